@@ -1,0 +1,106 @@
+//! The committed files match their sources, and the audio is clean.
+
+use std::path::Path;
+use std::sync::LazyLock;
+
+use hound::WavReader;
+use resvg::tiny_skia::Pixmap;
+use wallkick_assets::{Asset, Output, Set, Signal, assets_folder};
+
+/// Platforms round `sin` and `powf` differently, and their vector code does too.
+const CHANNEL_TOLERANCE: u8 = 4;
+const SAMPLE_TOLERANCE: u16 = 32;
+
+static OUTPUTS: LazyLock<Vec<Output>> = LazyLock::new(|| {
+    let sets = Set::find_all(&assets_folder()).unwrap();
+    assert!(!sets.is_empty());
+    let outputs = sets.iter().flat_map(|set| set.generate().unwrap());
+    outputs.collect()
+});
+
+fn sounds() -> impl Iterator<Item = (&'static Path, &'static Signal)> {
+    OUTPUTS.iter().filter_map(|output| match &output.asset {
+        Asset::Sound(signal) => Some((output.path.as_path(), signal)),
+        _ => None,
+    })
+}
+
+fn music() -> impl Iterator<Item = (&'static Path, &'static Signal)> {
+    OUTPUTS.iter().filter_map(|output| match &output.asset {
+        Asset::Music(signal) => Some((output.path.as_path(), signal)),
+        _ => None,
+    })
+}
+
+fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |peak, s| peak.max(s.abs()))
+}
+
+fn holds_image(path: &Path, image: &Pixmap) -> bool {
+    Pixmap::load_png(path).is_ok_and(|file| {
+        let mut channels = file.data().iter().zip(image.data());
+        (file.width(), file.height()) == (image.width(), image.height())
+            && channels.all(|(a, b)| a.abs_diff(*b) <= CHANNEL_TOLERANCE)
+    })
+}
+
+fn holds_audio(path: &Path, signal: &Signal) -> bool {
+    WavReader::open(path).is_ok_and(|file| {
+        file.spec().sample_rate == signal.rate
+            && file.len() as usize == signal.samples.len()
+            && file
+                .into_samples::<i16>()
+                .zip(signal.pcm())
+                .all(|(a, b)| a.is_ok_and(|a| a.abs_diff(b) <= SAMPLE_TOLERANCE))
+    })
+}
+
+#[test]
+fn committed_files_match_their_sources() {
+    for Output { path, asset } in OUTPUTS.iter() {
+        let current = match asset {
+            Asset::Image(image) => holds_image(path, image),
+            Asset::Sound(signal) | Asset::Music(signal) => holds_audio(path, signal),
+        };
+        assert!(
+            current,
+            "{path:?} is missing or out of date; run `cargo run -p wallkick-assets`"
+        );
+    }
+}
+
+#[test]
+fn no_audio_clips_or_is_silent() {
+    for (path, signal) in sounds().chain(music()) {
+        let peak = peak(&signal.samples);
+        assert!((0.01..0.95).contains(&peak), "{path:?} peaks at {peak}");
+    }
+}
+
+#[test]
+fn no_sound_starts_or_ends_with_a_click() {
+    for (path, Signal { samples, .. }) in sounds() {
+        let limit = peak(samples) * 0.05;
+        let (start, end) = (&samples[..3], &samples[samples.len() - 32..]);
+        assert!(peak(start) < limit, "{path:?} starts with a click");
+        assert!(peak(end) < limit, "{path:?} ends with a click");
+    }
+}
+
+#[test]
+fn every_sound_is_heard_within_ten_milliseconds() {
+    for (path, Signal { rate, samples }) in sounds() {
+        let opening = &samples[..*rate as usize / 100];
+        assert!(peak(opening) > peak(samples) * 0.05, "{path:?} starts late");
+    }
+}
+
+#[test]
+fn music_loops_without_a_jump() {
+    for (path, Signal { samples, .. }) in music() {
+        let ending = &samples[samples.len() - 256..];
+        let steps: Vec<f32> = ending.windows(2).map(|pair| pair[1] - pair[0]).collect();
+        let seam = (samples[0] - samples[samples.len() - 1]).abs();
+        assert!(seam <= peak(&steps) * 1.5, "{path:?} jumps by {seam}");
+    }
+}
