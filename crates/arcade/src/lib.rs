@@ -1,0 +1,1 @@
+//! Bevy plugins for small 2D games.

@@ -1,0 +1,1 @@
+//! Versioned files, written atomically.

@@ -1,0 +1,1 @@
+//! Bevy plugins that play Wallkick, with no window.

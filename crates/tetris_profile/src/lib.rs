@@ -1,0 +1,1 @@
+//! What a Wallkick player keeps: settings, records and replays.

@@ -1,0 +1,1 @@
+//! Wallkick's HUD, menus and screens.

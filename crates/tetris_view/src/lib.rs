@@ -1,0 +1,1 @@
+//! Wallkick's board as sprites, effects and sound.

@@ -1,0 +1,1 @@
+//! Wallkick in a terminal, and its tools.
