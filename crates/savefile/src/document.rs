@@ -1,0 +1,231 @@
+use std::marker::PhantomData;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use serde::de::{DeserializeOwned, IntoDeserializer};
+use serde::{Deserialize, Serialize};
+use toml::de::DeTable;
+use toml::{Spanned, Table};
+
+use crate::error::{line_at, unless_missing};
+use crate::{Error, edit, file, keys};
+
+/// The largest [`Document`], in bytes: 1 MiB. The TOML parser limits nesting to 80 levels.
+pub const DOCUMENT_LIMIT: u64 = 1 << 20;
+
+/// A TOML file that holds a `T`, which the player may also edit by hand.
+///
+/// Give `T`, and each struct in it, `#[serde(default, deny_unknown_fields)]`: the first lets a
+/// file hold only some keys, and the second makes a misspelt key an error. Every key, a map's too,
+/// reaches `T` in lower case. TOML has no null, so an `Option` must default to `None`.
+///
+/// The top-level key `version` holds the format version. A file without it is version 1, so that
+/// one written by hand keeps its meaning when the format moves on.
+#[derive(Clone, Debug)]
+pub struct Document<T> {
+    path: PathBuf,
+    version: u32,
+    migrate: fn(u32, &mut Table) -> Result<(), String>,
+    holds: PhantomData<fn() -> T>,
+}
+
+struct Parsed<T> {
+    version: u32,
+    /// What the file says, before any migration.
+    written: Table,
+    /// The same in the current format.
+    current: Table,
+    value: T,
+}
+
+impl<T: Serialize + DeserializeOwned + Default> Document<T> {
+    /// The document at `path`, whose current format is `version`, counted from 1.
+    pub fn new(path: impl Into<PathBuf>, version: u32) -> Self {
+        Self {
+            path: path.into(),
+            version,
+            migrate: |_, _| Ok(()),
+            holds: PhantomData,
+        }
+    }
+
+    /// Sets how older files are read: `step(n, table)` turns version `n` into `n + 1`, and is called
+    /// for each step in turn. Without it they are read as they are.
+    #[must_use]
+    pub fn with_migration(self, step: fn(u32, &mut Table) -> Result<(), String>) -> Self {
+        Self {
+            migrate: step,
+            ..self
+        }
+    }
+
+    /// Where the file is.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Reads the file, or gives the default if there is none. It writes nothing.
+    pub fn load(&self) -> Result<T, Error> {
+        match unless_missing(file::read_text(&self.path, DOCUMENT_LIMIT))? {
+            Some(text) => Ok(self.parse(&text)?.value),
+            None => Ok(T::default()),
+        }
+    }
+
+    /// Reads the file, applies `change` and saves what it changed, keeping comments and layout.
+    /// Returns the new value. Other programs' updates wait their turn, on `NAME.lock`.
+    ///
+    /// A file that does not load is left alone. One in an older format is first copied to
+    /// `NAME.vN.bak`.
+    pub fn update(&self, change: impl FnOnce(&mut T)) -> Result<T, Error> {
+        let path = &self.path;
+        // A lock on the document itself would go with the file that each save replaces.
+        let _lock = file::open_locked(&file::resolved(path).with_added_extension("lock"))
+            .map_err(|error| Error::writing(path, error))?;
+        let bytes = unless_missing(file::read(path, DOCUMENT_LIMIT))?;
+        let text = file::decode(path, bytes.as_deref().unwrap_or_default())?;
+        let mut parsed = match bytes {
+            Some(_) => self.parse(&text)?,
+            None => Parsed {
+                version: self.version,
+                written: Table::new(),
+                current: Table::new(),
+                value: T::default(),
+            },
+        };
+        let before = self.table(&parsed.value)?;
+        change(&mut parsed.value);
+        let after = self.table(&parsed.value)?;
+        if before == after {
+            return Ok(parsed.value);
+        }
+
+        let text = self.rewrite(&text, &parsed.written, &parsed.current)?;
+        let mut edited = self.rewrite(&text, &before, &after)?;
+        if !self.means(&edited, &after) {
+            // The changed keys alone may not do, as for one field of a struct that has no default.
+            edited = self.rewrite(&text, &parsed.current, &after)?;
+            if !self.means(&edited, &after) {
+                return Err(self.unfit("the value would not read back the same"));
+            }
+        }
+        if edited.len() as u64 > DOCUMENT_LIMIT {
+            return Err(Error::too_large(path, DOCUMENT_LIMIT));
+        }
+        if let Some(bytes) = bytes.filter(|_| parsed.version < self.version) {
+            file::write_new(
+                path.with_added_extension(format!("v{}.bak", parsed.version)),
+                bytes,
+            )?;
+        }
+        file::write(path, edited)?;
+        Ok(parsed.value)
+    }
+
+    fn parse(&self, text: &str) -> Result<Parsed<T>, Error> {
+        let mut root = self.entries(text)?;
+        let version = self.take_version(text, root.get_mut())?;
+        let written = Table::deserialize(root.clone().into_deserializer())
+            .map_err(|error| self.invalid(text, error.span(), &[], error.message()))?;
+        let mut current = written.clone();
+        for from in version..self.version {
+            (self.migrate)(from, &mut current)
+                .map_err(|cause| Error::invalid(&self.path, None, cause))?;
+        }
+
+        let migrated = (version < self.version).then(|| current.to_string());
+        let source = match &migrated {
+            Some(text) => self.entries(text)?,
+            None => root.clone(),
+        };
+        let value = T::deserialize(source.clone().into_deserializer()).map_err(|error| {
+            let keys = error
+                .span()
+                .map_or_else(Vec::new, |span| keys::path_at(source.get_ref(), span.start));
+            let span = match migrated {
+                Some(_) => keys::span_of(root.get_ref(), &keys),
+                None => error.span(),
+            };
+            self.invalid(text, span, &keys, error.message())
+        })?;
+        Ok(Parsed {
+            version,
+            written,
+            current,
+            value,
+        })
+    }
+
+    fn entries<'t>(&self, text: &'t str) -> Result<Spanned<DeTable<'t>>, Error> {
+        let mut root = DeTable::parse(text)
+            .map_err(|error| self.invalid(text, error.span(), &[], error.message()))?;
+        keys::fold_case(root.get_mut()).map_err(|key| {
+            self.invalid(
+                text,
+                Some(key.span()),
+                &[key.into_inner()],
+                "given twice, in different letter cases",
+            )
+        })?;
+        Ok(root)
+    }
+
+    fn take_version(&self, text: &str, root: &mut DeTable<'_>) -> Result<u32, Error> {
+        let Some(value) = root.remove("version") else {
+            return Ok(1);
+        };
+        let span = value.span();
+        match u32::deserialize(value.into_deserializer()) {
+            Ok(0) | Err(_) => Err(self.invalid(
+                text,
+                Some(span),
+                &[],
+                "version: expected a whole number from 1",
+            )),
+            Ok(found) if found > self.version => {
+                Err(Error::newer(&self.path, found, self.version)
+                    .at(Some(line_at(text, span.start))))
+            }
+            Ok(found) => Ok(found),
+        }
+    }
+
+    fn means(&self, text: &str, wanted: &Table) -> bool {
+        let folded = wanted.to_string();
+        let wanted = self
+            .entries(&folded)
+            .ok()
+            .and_then(|root| Table::deserialize(root.into_deserializer()).ok());
+        self.parse(text)
+            .and_then(|parsed| self.table(&parsed.value))
+            .is_ok_and(|found| Some(found) == wanted)
+    }
+
+    fn table(&self, value: &T) -> Result<Table, Error> {
+        // By way of text, where an `f32` has its shortest digits: 0.1, not 0.10000000149011612.
+        let text = toml::to_string(value).map_err(|error| self.unfit(error))?;
+        text.parse().map_err(|error| self.unfit(error))
+    }
+
+    fn rewrite(&self, text: &str, old: &Table, new: &Table) -> Result<String, Error> {
+        edit::rewrite(text, self.version, old, new).map_err(|error| self.unfit(error))
+    }
+
+    fn unfit(&self, cause: impl std::fmt::Display) -> Error {
+        Error::invalid(&self.path, None, format!("cannot save: {cause}"))
+    }
+
+    fn invalid(
+        &self,
+        text: &str,
+        span: Option<Range<usize>>,
+        keys: &[String],
+        cause: &str,
+    ) -> Error {
+        let line = span.map(|span| line_at(text, span.start));
+        match keys {
+            [] => Error::invalid(&self.path, line, cause),
+            _ => Error::invalid(&self.path, line, format!("{}: {cause}", keys.join("."))),
+        }
+    }
+}
