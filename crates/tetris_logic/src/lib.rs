@@ -1,1 +1,59 @@
-//! Rules
+//! The rules of Wallkick: deterministic, with no I/O, no clock and no floating point.
+//!
+//! A [`Start`] and a list of tick-stamped [`Command`]s decide a whole [`Game`]. It advances in
+//! ticks of one millisecond, and reports what happens as [`Event`]s.
+//!
+//! ```
+//! use tetris_logic::{Command, Event, Game, Key, Mode, Piece, Ruleset, Start};
+//!
+//! let start = Start::new(Ruleset::default(), Mode::sprint(40), 7)
+//!     .with_board(&["XXX....XXX"])?
+//!     .with_queue([Piece::I]);
+//! let mut game = Game::new(&start);
+//!
+//! game.push(Command::Press(Key::HardDrop));
+//! game.tick(|event| {
+//!     if let Event::Scored(award) = event {
+//!         assert!(award.all_clear);
+//!     }
+//! });
+//! assert_eq!(game.tally().lines, 1);
+//! # Ok::<(), tetris_logic::StartError>(())
+//! ```
+//!
+//! x grows to the right and y grows upward, both from 0.
+
+#![forbid(unsafe_code)]
+#![deny(clippy::float_arithmetic)]
+
+mod command;
+mod dice;
+mod event;
+mod game;
+mod handling;
+mod matrix;
+mod mode;
+mod piece;
+mod playback;
+mod pose;
+mod queue;
+mod recording;
+mod ruleset;
+mod start;
+mod summary;
+mod tally;
+
+pub use command::{Command, Edit, Key, Move, UnknownWord};
+pub use event::{Award, Cause, Ending, Event, Spin};
+pub use game::Game;
+pub use handling::{Buffering, Handling};
+pub use matrix::{BoardError, Matrix, Row};
+pub use mode::{Family, Garbage, Goal, Mode, Rank};
+pub use piece::{Piece, Tile, UnknownPiece};
+pub use playback::{Playback, Timeline};
+pub use pose::{Cell, Facing, Pose, Turn};
+pub use recording::Recording;
+pub use ruleset::{Ruleset, RulesetError, Turned};
+pub use start::{Start, StartError};
+pub use summary::Summary;
+pub use tally::{Chain, Tally};

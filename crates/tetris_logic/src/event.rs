@@ -1,0 +1,131 @@
+//! What a game reports as it runs.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Cell, Piece, Row, Turn};
+
+/// One thing that happened in a phase of a tick.
+#[allow(missing_docs)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A piece came into play, from the queue or from hold.
+    Spawned { piece: Piece },
+    /// The piece moved this far to the right and up.
+    Moved { right: i32, up: i32, cause: Cause },
+    /// The piece turned. `spin` is what it would count as if it locked now.
+    Turned {
+        turn: Turn,
+        kicked: bool,
+        spin: Spin,
+    },
+    /// This piece went into hold.
+    Held { piece: Piece },
+    /// A hard drop brought the piece down `rows` rows, to `cells`.
+    HardDropped {
+        piece: Piece,
+        cells: [Cell; 4],
+        rows: i32,
+    },
+    /// The piece became part of the stack. `cells` are from before any rows cleared.
+    Locked {
+        piece: Piece,
+        cells: [Cell; 4],
+        spin: Spin,
+    },
+    /// A full row was removed. The rows of one clear come from the floor up.
+    RowCleared { y: i32, tiles: Row },
+    /// A lock was judged, even if it earned nothing.
+    Scored(Award),
+    /// The game reached a new level, or in `master` a new hundred.
+    LevelUp { level: u32 },
+    /// Attack was left over after cancelling the garbage that waited.
+    AttackSent { lines: u32 },
+    /// Garbage pushed the stack up.
+    GarbageRose { rows: u32 },
+    /// The position changed by other means than play: an edit, an undo, or a forgiven loss.
+    Rearranged,
+    /// The game ended.
+    Over(Ending),
+}
+
+/// Why a piece moved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    /// The player shifted it.
+    Shift,
+    /// The player was soft dropping.
+    SoftDrop,
+    /// It fell, or a mod pushed it.
+    Gravity,
+}
+
+/// The kind of spin that a lock counts as.
+#[allow(missing_docs)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Spin {
+    #[default]
+    None,
+    Mini,
+    Full,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Ending {
+    /// A new piece overlapped the stack.
+    BlockOut,
+    /// A piece locked wholly out of view, and cleared nothing.
+    LockOut,
+    /// Garbage pushed a cell out of the matrix.
+    TopOut,
+    /// The mode's goal was reached.
+    Goal,
+}
+
+/// What one lock earned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Award {
+    /// The piece that locked, or none if a mod filled the rows.
+    pub piece: Option<Piece>,
+    /// The rows that it cleared.
+    pub lines: u32,
+    /// The spin that it counted as.
+    pub spin: Spin,
+    /// Whether it left the matrix empty.
+    pub all_clear: bool,
+    /// Whether it was a difficult clear that followed another.
+    pub back_to_back: bool,
+    /// The locks that cleared lines straight before this clear.
+    pub combo: u32,
+    /// The points, without those for dropping.
+    pub points: u64,
+    /// The attack, before any cancelling.
+    pub attack: u32,
+}
+
+impl Award {
+    /// What players call it, such as "T-spin double". A lock that earned nothing has no name.
+    pub fn name(&self) -> Option<String> {
+        let lines = match self.lines {
+            0 => "",
+            1 => "single",
+            2 => "double",
+            3 => "triple",
+            _ => "quad",
+        };
+        let name = match (self.piece, self.spin) {
+            (Some(piece), Spin::Full) => format!("{piece}-spin {lines}"),
+            (Some(piece), Spin::Mini) => format!("mini {piece}-spin {lines}"),
+            _ => lines.to_owned(),
+        };
+        (!name.is_empty()).then(|| name.trim_end().to_owned())
+    }
+}

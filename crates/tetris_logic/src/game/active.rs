@@ -1,0 +1,98 @@
+//! The piece in play, and the timers that belong to it.
+
+use crate::ruleset::spec::LockRule;
+use crate::{Cell, Matrix, Pose, Ruleset, Spin};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Active {
+    pub pose: Pose,
+    pub cells: [Cell; 4],
+    /// The rows between it and the ground. Kept, because every tick asks.
+    pub height: i32,
+    pub spin: Spin,
+    pub gravity_timer: u64,
+    pub soft_drop_timer: u32,
+    pub lock_timer: u32,
+    pub restarts_left: u32,
+    pub lifts_left: u32,
+    /// Whether it has touched down since it reached its lowest row.
+    touched: bool,
+    lowest_row: i32,
+    /// Set by a phase that wants the lock phase to lock it.
+    pub doom: Option<Doom>,
+    pub spawn_frame: i64,
+    pub soft_rows: u32,
+    pub hard_rows: u32,
+}
+
+/// Why a piece is about to lock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Doom {
+    Dropped,
+    TimedOut,
+}
+
+impl Active {
+    pub fn new(rules: &Ruleset, matrix: &Matrix, pose: Pose, frame: i64) -> Self {
+        let mut active = Self {
+            pose,
+            cells: rules.cells(pose),
+            height: 0,
+            spin: Spin::None,
+            gravity_timer: 0,
+            soft_drop_timer: 0,
+            lock_timer: 0,
+            restarts_left: 0,
+            lifts_left: rules.spec().turns.lifts,
+            touched: false,
+            lowest_row: i32::MAX,
+            doom: None,
+            spawn_frame: frame,
+            soft_rows: 0,
+            hard_rows: 0,
+        };
+        active.place(rules, matrix, pose);
+        active
+    }
+
+    pub fn bottom(&self) -> i32 {
+        self.cells.iter().map(|cell| cell.y).min().unwrap_or(0)
+    }
+
+    /// Moves it by the player's hand, which restarts the lock delay once it has touched down.
+    pub fn steer(&mut self, rules: &Ruleset, matrix: &Matrix, pose: Pose) {
+        if rules.spec().lock.rule == LockRule::Moves && self.touched && self.restarts_left > 0 {
+            self.restarts_left -= 1;
+            self.lock_timer = 0;
+        }
+        self.place(rules, matrix, pose);
+    }
+
+    /// Puts it in a free place.
+    pub fn place(&mut self, rules: &Ruleset, matrix: &Matrix, pose: Pose) {
+        let lock = &rules.spec().lock;
+        let fell = pose.corner.y < self.pose.corner.y && pose.facing == self.pose.facing;
+        self.pose = pose;
+        self.cells = rules.cells(pose);
+        self.height = matrix.fall_distance(self.cells);
+        self.spin = Spin::None;
+
+        let deeper = self.bottom() < self.lowest_row;
+        if deeper {
+            self.lowest_row = self.bottom();
+            self.restarts_left = lock.restarts;
+            self.touched = false;
+        }
+        match lock.rule {
+            LockRule::Moves if deeper => self.lock_timer = 0,
+            LockRule::Falls if fell => self.lock_timer = 0,
+            _ => {}
+        }
+        if self.height == 0 {
+            self.touched = true;
+            if lock.rule != LockRule::Gravity {
+                self.gravity_timer = 0;
+            }
+        }
+    }
+}

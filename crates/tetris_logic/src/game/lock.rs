@@ -1,0 +1,103 @@
+//! The lock and clear phases: a piece joins the stack, and full rows leave it.
+
+use super::active::Doom;
+use super::{Game, Locked, Report};
+use crate::ruleset::spec::LockRule;
+use crate::{Event, Matrix, Tile};
+
+impl Game {
+    /// Runs the lock timer, and locks a piece that was dropped or whose time is up.
+    #[inline]
+    pub fn lock(&mut self, mut report: impl FnMut(Event)) {
+        if self.runs_frame()
+            && self
+                .active
+                .as_ref()
+                .is_some_and(|active| active.height == 0)
+        {
+            self.run_lock_timer(&mut report);
+        } else if let Some(active) = &mut self.active {
+            // A later command in the same frame slid it off its ledge.
+            active.doom = None;
+        }
+    }
+
+    /// Removes the full rows after a lock.
+    #[inline]
+    pub fn clear(&mut self, mut report: impl FnMut(Event)) {
+        if self.now.locked.is_some() {
+            self.clear_rows(&mut report);
+        }
+    }
+
+    /// Lets a mod change the stack. Rows that this fills clear at once, and the score phase
+    /// counts them as one more link of the combo. A piece in play is lifted clear of the change.
+    pub fn change_matrix(
+        &mut self,
+        change: impl FnOnce(&mut Matrix),
+        mut report: impl FnMut(Event),
+    ) {
+        let mut matrix = self.position.matrix.clone();
+        change(&mut matrix);
+        let size = |matrix: &Matrix| (matrix.width(), matrix.height());
+        if self.over.is_none() && size(&matrix) == size(&self.position.matrix) {
+            self.position.matrix = matrix;
+            self.clear_rows(&mut report);
+            self.make_room(&mut report);
+        }
+    }
+
+    fn run_lock_timer(&mut self, report: Report) {
+        let Some(active) = &mut self.active else {
+            return;
+        };
+        let lock = &self.rules.spec().lock;
+        if lock.rule != LockRule::Gravity && !self.weightless {
+            active.lock_timer += 1;
+            let delay = lock.delay.at(self.position.tally.level);
+            if active.lock_timer >= delay || active.restarts_left == 0 {
+                active.doom.get_or_insert(Doom::TimedOut);
+            }
+        }
+        if active.doom == Some(Doom::TimedOut) && !self.rules.fixes_handling() {
+            self.keys.guard_ends = self
+                .clock
+                .ticks()
+                .saturating_add(self.handling.guard.into());
+        }
+        if active.doom.is_some() {
+            self.lock_piece(report);
+        }
+    }
+
+    pub(super) fn lock_piece(&mut self, report: Report) {
+        let Some(active) = self.active.take() else {
+            return;
+        };
+        let (piece, cells, spin) = (active.pose.piece, active.cells, active.spin);
+        for cell in cells {
+            self.position.matrix.set(cell, Some(piece.into()));
+        }
+        self.position.hold_spent = false;
+        self.position.tally.pieces += 1;
+        self.now.locked = Some(Locked {
+            piece,
+            spin,
+            lowest_row: active.bottom(),
+            frames_in_play: (self.clock.frame() - active.spawn_frame) as u32,
+            soft_rows: active.soft_rows,
+            hard_rows: active.hard_rows,
+        });
+        report(Event::Locked { piece, cells, spin });
+    }
+
+    fn clear_rows(&mut self, report: Report) {
+        let mut dug = 0;
+        let lines = self.position.matrix.clear_full_rows(|y, tiles| {
+            dug += u32::from(tiles.contains(&Some(Tile::Garbage)));
+            report(Event::RowCleared { y, tiles: *tiles });
+        });
+        self.now.lines += lines;
+        self.now.dug += dug;
+    }
+}

@@ -1,0 +1,188 @@
+//! A game in progress. Each phase of its tick has a file here.
+
+mod active;
+mod clock;
+mod garbage;
+mod goal;
+mod gravity;
+mod input;
+mod keys;
+mod level;
+mod lock;
+mod observe;
+mod sandbox;
+mod score;
+mod spawn;
+mod steer;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use crate::queue::Queue;
+use crate::{
+    Chain, Command, Ending, Event, Handling, Matrix, Mode, Piece, Ruleset, Spin, Start, Tally,
+};
+use active::Active;
+use clock::Clock;
+use garbage::GarbageLine;
+use keys::Keys;
+use sandbox::History;
+
+/// One board in play. It is a plain value: clone it to look ahead or to go back.
+///
+/// A tick is one millisecond, and runs these phases in order, then [`Game::advance_clock`]:
+///
+/// | phase | does |
+/// |---|---|
+/// | [`input`](Game::input) | commands, auto-repeat and soft drop |
+/// | [`gravity`](Game::gravity) | the fall |
+/// | [`lock`](Game::lock) | the lock timer, and locking |
+/// | [`clear`](Game::clear) | full rows |
+/// | [`score`](Game::score) | points, chains, level and attack |
+/// | [`garbage`](Game::garbage) | rising rows |
+/// | [`goal`](Game::goal) | the mode's end |
+/// | [`spawn`](Game::spawn) | delays and the next piece |
+///
+/// [`Game::tick`] runs them all. A driver may instead leave a phase out, or put its own in.
+#[derive(Clone, Debug)]
+pub struct Game {
+    rules: Ruleset,
+    mode: Arc<Mode>,
+    handling: Handling,
+    clock: Clock,
+    commands: VecDeque<Command>,
+    keys: Keys,
+    position: Position,
+    active: Option<Active>,
+    /// Frames until the next piece, while there is none.
+    delay: u32,
+    /// What gravity gains each frame at this level, and what a row costs.
+    fall_rate: (u64, u64),
+    weightless: bool,
+    now: ThisTick,
+    history: Option<History>,
+    over: Option<Ending>,
+}
+
+/// The part of a game that an undo brings back.
+#[derive(Clone, Debug)]
+struct Position {
+    matrix: Matrix,
+    queue: Queue,
+    hold: Option<Piece>,
+    hold_spent: bool,
+    tally: Tally,
+    chain: Chain,
+    lines_to_level: u32,
+    /// The `master` formula's own combo, which starts at 1.
+    master_combo: u64,
+    garbage: GarbageLine,
+}
+
+/// What one phase leaves for those after it. It is forgotten when the clock advances.
+#[derive(Clone, Copy, Debug, Default)]
+struct ThisTick {
+    /// The rest of the commands wait for the next piece.
+    input_ended: bool,
+    /// Soft drop ran the gravity timer, so gravity must not run it again.
+    fell: bool,
+    drop_points: u64,
+    locked: Option<Locked>,
+    lines: u32,
+    dug: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Locked {
+    piece: Piece,
+    spin: Spin,
+    lowest_row: i32,
+    frames_in_play: u32,
+    soft_rows: u32,
+    hard_rows: u32,
+}
+
+impl Game {
+    /// A game before its first tick. With no countdown, the first piece is already in play.
+    pub fn new(start: &Start) -> Self {
+        let spec = start.rules.spec();
+        let tally = Tally {
+            score: start.carried.score,
+            lines: start.carried.lines,
+            level: start.level,
+            ..Tally::default()
+        };
+        let mut game = Self {
+            rules: start.rules.clone(),
+            mode: Arc::new(start.mode.clone()),
+            handling: start.handling,
+            clock: Clock::new(spec.frame_rate, start.countdown_ms),
+            commands: VecDeque::with_capacity(32),
+            keys: Keys::default(),
+            position: Position {
+                matrix: start.matrix.clone(),
+                queue: Queue::new(spec.queue.randomizer, start.seed, &start.queue),
+                hold: start.hold,
+                hold_spent: false,
+                tally,
+                chain: start.carried.chain,
+                lines_to_level: level::first_step(&spec.levels, start.level),
+                master_combo: 1,
+                garbage: GarbageLine::new(start.seed),
+            },
+            active: None,
+            delay: 0,
+            fall_rate: spec.fall_rate(start.level),
+            weightless: start.mode.sandbox,
+            now: ThisTick::default(),
+            history: None,
+            over: None,
+        };
+        game.top_up_cheese(&mut |_| ());
+        game.history = start.mode.sandbox.then(|| History::new(&game.position));
+        if start.countdown_ms == 0 {
+            game.deal(&mut |_| ());
+        }
+        game
+    }
+
+    /// Queues a command for the next input phase.
+    pub fn push(&mut self, command: Command) {
+        if self.over.is_none() {
+            self.commands.push_back(command);
+        }
+    }
+
+    /// Runs every phase once, and advances the clock by a millisecond.
+    #[inline]
+    pub fn tick(&mut self, mut report: impl FnMut(Event)) {
+        self.input(&mut report);
+        self.gravity(&mut report);
+        self.lock(&mut report);
+        self.clear(&mut report);
+        self.score(&mut report);
+        self.garbage(&mut report);
+        self.goal(&mut report);
+        self.spawn(&mut report);
+        self.advance_clock();
+    }
+
+    /// Ends a tick. The clock stops after the tick in which the game ends.
+    #[inline]
+    pub fn advance_clock(&mut self) {
+        self.now = ThisTick::default();
+        self.clock.advance();
+        if self.over.is_some() {
+            self.clock.stop();
+        }
+    }
+
+    /// Whether this tick is one of the ruleset's frames, in a game that is still going.
+    #[inline]
+    fn runs_frame(&self) -> bool {
+        self.clock.on_frame() && self.over.is_none()
+    }
+}
+
+/// Where the work of a phase reports to. The phases check for work inline, and do it out of line.
+type Report<'a> = &'a mut dyn FnMut(Event);

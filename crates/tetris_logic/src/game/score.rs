@@ -1,0 +1,76 @@
+//! The score phase: points, chains, figures and attack.
+
+use super::{Game, Locked, Report};
+use crate::ruleset::spec::Formula;
+use crate::{Award, Event, Spin};
+
+impl Game {
+    /// Adds the points for drops, and judges a lock: its points, chains, level and attack.
+    #[inline]
+    pub fn score(&mut self, mut report: impl FnMut(Event)) {
+        if self.now.drop_points > 0 && self.rules.spec().score.formula == Formula::Table {
+            let score = &mut self.position.tally.score;
+            *score = score.saturating_add(std::mem::take(&mut self.now.drop_points));
+        }
+        if self.now.locked.is_some() || self.now.lines > 0 {
+            self.judge(&mut report);
+        }
+    }
+
+    fn judge(&mut self, report: Report) {
+        let (locked, lines) = (self.now.locked, self.now.lines);
+        let mut award = self.rules.award(
+            locked.map(|locked| locked.piece),
+            lines,
+            locked.map_or(Spin::None, |locked| locked.spin),
+            lines > 0 && self.position.matrix.is_empty(),
+            &mut self.position.chain,
+        );
+        let spec = self.rules.spec();
+        award.points = match spec.score.formula {
+            // Rules that count levels from 0 multiply by one more.
+            Formula::Table => {
+                let factor = self.position.tally.level + u32::from(spec.levels.first == 0);
+                award.points.saturating_mul(factor.into())
+            }
+            Formula::Master => self.master_points(&award, locked),
+        };
+
+        let tally = &mut self.position.tally;
+        tally.score = tally.score.saturating_add(award.points);
+        tally.lines = tally.lines.saturating_add(lines);
+        tally.attack = tally.attack.saturating_add(award.attack);
+        tally.dug = tally.dug.saturating_add(self.now.dug);
+        tally.quads += u32::from(lines >= 4);
+        tally.spins += u32::from(lines > 0 && award.spin != Spin::None);
+        tally.all_clears += u32::from(award.all_clear);
+        tally.best_combo = tally.best_combo.max(award.combo);
+        report(Event::Scored(award));
+
+        self.level_for_lines(lines, report);
+        let lines = self.position.garbage.cancel(award.attack);
+        if lines > 0 {
+            report(Event::AttackSent { lines });
+        }
+    }
+
+    /// The arcade formula, which docs/rulesets.md spells out.
+    fn master_points(&mut self, award: &Award, locked: Option<Locked>) -> u64 {
+        let lines = u64::from(award.lines);
+        let combo = &mut self.position.master_combo;
+        if lines == 0 {
+            *combo = 1;
+            return 0;
+        }
+        *combo += 2 * lines - 2;
+        let level = self.position.tally.level;
+        let lock_delay = self.rules.spec().lock.delay.at(level);
+        let dropped = locked.map_or(0, |locked| locked.soft_rows + 2 * locked.hard_rows);
+        let speed = locked.map_or(0, |locked| lock_delay.saturating_sub(locked.frames_in_play));
+        let bravo = if award.all_clear { 4 } else { 1 };
+        let reached = u64::from(level) + lines;
+        (reached.div_ceil(4) + u64::from(dropped)) * lines * *combo * bravo
+            + reached.div_ceil(2)
+            + 7 * u64::from(speed)
+    }
+}

@@ -1,0 +1,150 @@
+//! The spawn phase: the delay after a lock, hold, and the next piece.
+
+use std::mem::take;
+
+use super::active::Active;
+use super::{Game, Locked, Report};
+use crate::queue::MAX_GIVEN;
+use crate::{Buffering, Cell, Ending, Event, Key, Piece, Turn};
+
+impl Game {
+    /// Waits out the countdown or the delay after a lock, and brings in the next piece.
+    #[inline]
+    pub fn spawn(&mut self, mut report: impl FnMut(Event)) {
+        if self.active.is_none() && self.over.is_none() {
+            self.wait_for_piece(&mut report);
+        }
+    }
+
+    /// Holds the next piece back for at least this many more of the ruleset's frames.
+    pub fn delay_spawn(&mut self, frames: u32) {
+        if self.active.is_none() {
+            self.delay = self.delay.max(frames);
+        }
+    }
+
+    /// Adds a piece to those that are dealt ahead of the randomizer's.
+    ///
+    /// A mod's own randomizer keeps [`Game::given`] above the number of previews.
+    pub fn give(&mut self, piece: Piece) {
+        if self.given() < MAX_GIVEN {
+            self.position.queue.given.push_back(piece);
+        }
+    }
+
+    /// How many pieces are still to be dealt ahead of the randomizer's.
+    pub fn given(&self) -> usize {
+        self.position.queue.given.len()
+    }
+
+    fn wait_for_piece(&mut self, report: Report) {
+        if let Some(locked) = self.now.locked {
+            self.delay = self.delay.max(self.delay_after(locked));
+            self.finish_turn(locked, report);
+        }
+        match self.clock.countdown_left() {
+            0 if !self.clock.on_frame() => {}
+            0 if self.delay > 0 => self.delay -= 1,
+            0 | 1 => self.deal(report),
+            _ => {}
+        }
+    }
+
+    fn delay_after(&self, locked: Locked) -> u32 {
+        let (delays, level) = (&self.rules.spec().delays, self.position.tally.level);
+        let by_row = delays.entry_by_row.at(locked.lowest_row as u32);
+        if self.now.lines == 0 {
+            return delays.entry.at(level) + by_row;
+        }
+        let beat = (-self.clock.frame() - 1).rem_euclid(delays.clear_beat.into()) as u32;
+        beat + delays.clear.at(level) + delays.entry_after_clear.at(level) + by_row
+    }
+
+    pub(super) fn finish_turn(&mut self, locked: Locked, report: Report) {
+        if self.now.lines == 0 && locked.lowest_row >= self.rules.visible_rows() {
+            self.lose(Ending::LockOut, report);
+        }
+        self.remember();
+    }
+
+    /// Takes the next piece from the queue, and applies a buffered hold and then a turn.
+    pub(super) fn deal(&mut self, report: Report) {
+        if self.over.is_some() {
+            return;
+        }
+        self.delay = 0;
+        self.keys.soft_dropping &= self.rules.spec().drop.soft_carries;
+        self.level_for_piece(report);
+        let (mut hold, mut turn) = (
+            take(&mut self.keys.buffered_hold),
+            self.keys.buffered_turn.take(),
+        );
+        if self.buffering() == Buffering::Held {
+            hold |= self.keys.is_down(Key::Hold);
+            turn = turn.or(self.keys.held_turn());
+        }
+        let mut piece = self.position.queue.take();
+        if hold && self.can_hold() {
+            piece = self.put_in_hold(piece, report);
+        }
+        self.bring_in(piece, turn, report);
+    }
+
+    /// Returns the piece to play instead.
+    pub(super) fn put_in_hold(&mut self, piece: Piece, report: Report) -> Piece {
+        report(Event::Held { piece });
+        self.position.hold_spent = true;
+        let held = self.position.hold.replace(piece);
+        held.unwrap_or_else(|| self.position.queue.take())
+    }
+
+    pub(super) fn bring_in(&mut self, piece: Piece, turn: Option<Turn>, report: Report) {
+        let (matrix, spawn) = (&self.position.matrix, &self.rules.spec().spawn);
+        let falls = spawn.falls;
+        let mut pose = self.rules.spawn(piece);
+        let turned = turn.and_then(|turn| {
+            Some((
+                turn,
+                self.rules.turn_with(matrix, pose, turn, |_| spawn.kicks)?,
+            ))
+        });
+        if let Some((_, turned)) = turned {
+            pose = turned.pose;
+        } else if !matrix.fits(self.rules.cells(pose)) {
+            self.lose(Ending::BlockOut, report);
+            if self.over.is_some() {
+                return;
+            }
+        }
+
+        let matrix = &self.position.matrix;
+        let mut active = Active::new(&self.rules, matrix, pose, self.clock.frame());
+        active.spin = turned.map(|(_, turned)| turned.spin).unwrap_or_default();
+        if falls && active.height > 0 {
+            active.place(&self.rules, matrix, pose.moved(0, -1));
+        }
+        self.active = Some(active);
+        self.cut_repeat();
+        report(Event::Spawned { piece });
+        if let Some((turn, turned)) = turned {
+            let (kicked, spin) = (turned.kick != Cell::default(), active.spin);
+            report(Event::Turned { turn, kicked, spin });
+        }
+    }
+
+    /// Lifts the piece in play until it is clear of a stack that has changed.
+    pub(super) fn make_room(&mut self, report: Report) {
+        let matrix = &self.position.matrix;
+        let Some(active) = &mut self.active else {
+            return;
+        };
+        let mut lifted = (0..matrix.height()).map(|up| active.pose.moved(0, up));
+        match lifted.find(|pose| matrix.fits(self.rules.cells(*pose))) {
+            Some(pose) => active.place(&self.rules, matrix, pose),
+            None => {
+                self.lose(Ending::TopOut, report);
+                self.make_room(report);
+            }
+        }
+    }
+}

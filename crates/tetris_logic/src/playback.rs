@@ -1,0 +1,123 @@
+//! Playing a recording again, and jumping about in it.
+
+use crate::{Event, Game, Recording};
+
+/// A seek plays at most this many ticks from a kept copy of the game.
+const CHECKPOINT_TICKS: u32 = 30_000;
+
+/// A game part of the way through a [`Recording`].
+#[derive(Clone, Debug)]
+pub struct Playback {
+    game: Game,
+    next_command: usize,
+}
+
+impl Playback {
+    /// Before the first tick.
+    pub fn new(recording: &Recording) -> Self {
+        Self {
+            game: Game::new(recording.start()),
+            next_command: 0,
+        }
+    }
+
+    /// The game so far.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The game so far, to keep.
+    pub fn into_game(self) -> Game {
+        self.game
+    }
+
+    /// Plays on until `ticks` have run, or the game or the recording ends.
+    pub fn run_to(
+        &mut self,
+        recording: &Recording,
+        ticks: u32,
+        mut report: impl FnMut(u32, Event),
+    ) {
+        let end = ticks.min(recording.ticks());
+        while self.game.ticks() < end && self.game.over().is_none() {
+            let now = self.game.ticks();
+            while let Some((tick, command)) = recording.commands().get(self.next_command)
+                && *tick <= now
+            {
+                self.game.push(command.clone());
+                self.next_command += 1;
+            }
+            self.game.tick(|event| report(now, event));
+        }
+    }
+}
+
+/// A recording that has been played once through, so that any moment of it is quick to reach.
+#[derive(Clone, Debug)]
+pub struct Timeline {
+    recording: Recording,
+    checkpoints: Vec<Playback>,
+    /// The moment just after each piece came out of the queue for a new turn.
+    turns: Vec<u32>,
+    ticks: u32,
+}
+
+impl Timeline {
+    /// Plays the recording through. That takes about a tenth of a second for each hour of it.
+    pub fn new(recording: Recording) -> Self {
+        let mut playback = Playback::new(&recording);
+        let mut checkpoints = Vec::new();
+        let mut turns = vec![recording.start().countdown_ms()];
+        let mut locked = false;
+        loop {
+            checkpoints.push(playback.clone());
+            let next = playback.game.ticks().saturating_add(CHECKPOINT_TICKS);
+            playback.run_to(&recording, next, |tick, event| match event {
+                Event::Locked { .. } => locked = true,
+                Event::Spawned { .. } if std::mem::take(&mut locked) => turns.push(tick + 1),
+                _ => {}
+            });
+            if playback.game.ticks() < next || next == u32::MAX {
+                break;
+            }
+        }
+        Self {
+            ticks: playback.game.ticks(),
+            recording,
+            checkpoints,
+            turns,
+        }
+    }
+
+    /// The recording.
+    pub fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    /// The ticks until the game or the recording ends.
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    /// The game after this many ticks.
+    pub fn seek(&self, ticks: u32) -> Playback {
+        let index = ((ticks / CHECKPOINT_TICKS) as usize).min(self.checkpoints.len() - 1);
+        let mut playback = self.checkpoints[index].clone();
+        playback.run_to(&self.recording, ticks, |_, _| ());
+        playback
+    }
+
+    /// The moment that the next piece after `ticks` spawns, or the end.
+    pub fn next_piece(&self, ticks: u32) -> u32 {
+        let next = self.turns.partition_point(|turn| *turn <= ticks);
+        self.turns
+            .get(next)
+            .map_or(self.ticks, |turn| self.ticks.min(*turn))
+    }
+
+    /// The last moment before `ticks` that a piece spawned, or the beginning.
+    pub fn previous_piece(&self, ticks: u32) -> u32 {
+        let earlier = &self.turns[..self.turns.partition_point(|turn| *turn < ticks)];
+        earlier.last().copied().unwrap_or(0)
+    }
+}

@@ -1,0 +1,157 @@
+//! Refuses a ruleset that could not be played, by the name of the value at fault.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::shape::Shape;
+use super::spec::{Spec, VERSION};
+use super::{Checked, Ruleset};
+use crate::queue::MAX_PREVIEWS;
+use crate::{Matrix, Piece};
+
+const MAX_NAME_CHARS: usize = 40;
+const MAX_TABLE_LENGTH: usize = 100;
+const FRAMES: RangeInclusive<u32> = 0..=60_000;
+const POINTS: RangeInclusive<u32> = 0..=1_000_000;
+const ATTACK: RangeInclusive<u32> = 0..=100;
+
+/// An impossible value: its dotted name, and the rest of the sentence.
+#[derive(Debug, thiserror::Error)]
+#[error("{key} {problem}")]
+pub(super) struct Fault {
+    pub key: String,
+    pub problem: String,
+}
+
+impl Fault {
+    pub fn new(key: impl Into<String>, problem: impl Into<String>) -> Self {
+        let (key, problem) = (key.into(), problem.into());
+        Self { key, problem }
+    }
+}
+
+pub(super) fn check(mut spec: Spec) -> Result<Ruleset, Fault> {
+    check_version(spec.version.into())?;
+    check_numbers(&spec)?;
+    check_tables(&spec)?;
+    let key_of = |piece: Piece| piece.letter().to_ascii_lowercase().to_string();
+    let is_piece = |key: &String| Piece::ALL.iter().any(|piece| key_of(*piece) == *key);
+    if let Some(key) = spec.pieces.keys().find(|key| !is_piece(key)) {
+        let problem = "is not a piece; use I, J, L, O, S, T or Z";
+        return Err(Fault::new(
+            format!("pieces.{}", key.escape_debug()),
+            problem,
+        ));
+    }
+    let shapes = Piece::ALL
+        .iter()
+        .map(|piece| Shape::new(&spec, &key_of(*piece)));
+    let shapes = shapes.collect::<Result<_, _>>()?;
+
+    // A base's unused tables must not tell two equal rulesets apart.
+    let Spec { kicks, pieces, .. } = &mut spec;
+    kicks.retain(|name, _| pieces.values().any(|piece| piece.kicks == *name));
+    spec.name = tidy_name(&spec.name);
+    Ok(Ruleset(Arc::new(Checked { spec, shapes })))
+}
+
+pub(super) fn check_version(version: i64) -> Result<(), Fault> {
+    if version > VERSION.into() {
+        let problem =
+            format!("is {version}, which needs a newer Wallkick; this one reads {VERSION}");
+        return Err(Fault::new("version", problem));
+    }
+    within("version", version, 1..=VERSION.into())
+}
+
+/// A name is shown on screens and in terminals, so it is kept short and printable.
+pub(super) fn tidy_name(name: &str) -> String {
+    let printable = name.trim().chars().filter(|letter| !letter.is_control());
+    printable.take(MAX_NAME_CHARS).collect()
+}
+
+pub(super) fn within<T: PartialOrd + Display>(
+    key: &str,
+    value: T,
+    range: RangeInclusive<T>,
+) -> Result<(), Fault> {
+    if range.contains(&value) {
+        return Ok(());
+    }
+    let (least, most) = range.into_inner();
+    Err(Fault::new(
+        key,
+        format!("is {value}; it must be {least} to {most}"),
+    ))
+}
+
+#[rustfmt::skip]
+fn check_numbers(spec: &Spec) -> Result<(), Fault> {
+    let [frames, seconds] = spec.frame_rate.map(u64::from);
+    if seconds == 0 || !(seconds..=1000 * seconds).contains(&frames) {
+        let problem = format!("is {frames} frames in {seconds} seconds; it must be 1 to 1000 a second");
+        return Err(Fault::new("frame_rate", problem));
+    }
+    let numbers = [
+        ("field.width", spec.field.width, 4..=Matrix::MAX_WIDTH as u32),
+        ("field.rows", spec.field.rows, 8..=Matrix::MAX_HEIGHT as u32 / 2),
+        ("queue.previews", spec.queue.previews, 0..=MAX_PREVIEWS as u32),
+        ("turns.lifts", spec.turns.lifts, 0..=1000),
+        ("lock.restarts", spec.lock.restarts, 1..=1000),
+        ("delays.clear_beat", spec.delays.clear_beat, 1..=1000),
+        ("handling.arr", spec.handling.arr, FRAMES),
+        ("handling.soft_drop", spec.handling.soft_drop, 1..=60_000),
+        ("levels.first", spec.levels.first, 0..=999),
+        ("levels.last_start", spec.levels.last_start, spec.levels.first..=999),
+        ("levels.lines", spec.levels.lines, 1..=1000),
+        ("score.back_to_back_percent", spec.score.back_to_back_percent, 100..=1000),
+        ("score.combo", spec.score.combo, POINTS),
+        ("score.soft_drop", spec.score.soft_drop, POINTS),
+        ("score.hard_drop", spec.score.hard_drop, POINTS),
+        ("attack.all_clear", spec.attack.all_clear, ATTACK),
+        ("attack.back_to_back", spec.attack.back_to_back, ATTACK),
+        ("garbage.delay", spec.garbage.delay, FRAMES),
+        ("garbage.cap", spec.garbage.cap, 1..=Matrix::MAX_HEIGHT as u32),
+        ("garbage.hole_change_percent", spec.garbage.hole_change_percent, 0..=100),
+    ];
+    for (key, value, range) in numbers {
+        within(key, value, range)?;
+    }
+    let curves = [
+        ("gravity.speed", &spec.gravity.speed, 1..=1_000_000_000),
+        ("lock.delay", &spec.lock.delay, FRAMES),
+        ("delays.entry", &spec.delays.entry, FRAMES),
+        ("delays.entry_after_clear", &spec.delays.entry_after_clear, FRAMES),
+        ("delays.entry_by_row", &spec.delays.entry_by_row, FRAMES),
+        ("delays.clear", &spec.delays.clear, FRAMES),
+        ("handling.das", &spec.handling.das, FRAMES),
+    ];
+    for (key, curve, range) in curves {
+        curve.values().try_for_each(|value| within(key, value, range.clone()))?;
+    }
+    Ok(())
+}
+
+#[rustfmt::skip]
+fn check_tables(spec: &Spec) -> Result<(), Fault> {
+    let tables = [
+        ("score.plain", &spec.score.plain, POINTS),
+        ("score.mini", &spec.score.mini, POINTS),
+        ("score.full", &spec.score.full, POINTS),
+        ("score.all_clear", &spec.score.all_clear, POINTS),
+        ("score.back_to_back_all_clear", &spec.score.back_to_back_all_clear, POINTS),
+        ("attack.plain", &spec.attack.plain, ATTACK),
+        ("attack.mini", &spec.attack.mini, ATTACK),
+        ("attack.full", &spec.attack.full, ATTACK),
+        ("attack.combo", &spec.attack.combo, ATTACK),
+    ];
+    for (key, table, range) in tables {
+        if !(1..=MAX_TABLE_LENGTH).contains(&table.len()) {
+            let problem = format!("has {} numbers; it needs 1 to {MAX_TABLE_LENGTH}", table.len());
+            return Err(Fault::new(key, problem));
+        }
+        table.iter().try_for_each(|value| within(key, *value, range.clone()))?;
+    }
+    Ok(())
+}

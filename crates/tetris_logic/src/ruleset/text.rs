@@ -1,0 +1,149 @@
+//! Reads a ruleset's TOML over that of its base.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue, Deserializer};
+
+use super::check::{Fault, check, check_version};
+use super::spec::Spec;
+use super::{Ruleset, RulesetError};
+
+/// In the order of [`Ruleset::PRESETS`].
+const PRESET_TEXTS: [&str; 5] = [
+    include_str!("../../presets/modern.toml"),
+    include_str!("../../presets/guideline.toml"),
+    include_str!("../../presets/basic.toml"),
+    include_str!("../../presets/classic.toml"),
+    include_str!("../../presets/master.toml"),
+];
+/// `guideline` gives every key, and so has no base.
+const ROOT: usize = 1;
+
+static LOWERED_PRESETS: LazyLock<[String; 5]> =
+    LazyLock::new(|| PRESET_TEXTS.map(str::to_ascii_lowercase));
+
+pub(super) fn preset(index: usize) -> Ruleset {
+    read(PRESET_TEXTS[index]).expect("the tests read every preset")
+}
+
+pub(super) fn preset_index(name: &str) -> Result<usize, String> {
+    let names = Ruleset::PRESETS;
+    let index = names
+        .iter()
+        .position(|preset| preset.eq_ignore_ascii_case(name.trim()));
+    index.ok_or_else(|| format!("{name:?} is not a ruleset; use {}", names.join(", ")))
+}
+
+pub(super) fn read(text: &str) -> Result<Ruleset, RulesetError> {
+    if text.len() > Ruleset::MAX_BYTES {
+        let cause = format!("a ruleset may be {} bytes at most", Ruleset::MAX_BYTES);
+        return Err(RulesetError { line: None, cause });
+    }
+    let refuse = |span: Option<Range<usize>>, cause: String| RulesetError {
+        line: span.map(|span| {
+            text.bytes()
+                .take(span.start)
+                .filter(|b| *b == b'\n')
+                .count()
+                + 1
+        }),
+        cause: cause.replace(char::is_control, " "),
+    };
+
+    // Only the name keeps its letter case. Lowering ASCII moves nothing, so spans still hold.
+    let lowered = text.to_ascii_lowercase();
+    let own = DeTable::parse(&lowered).map_err(|e| refuse(e.span(), e.message().into()))?;
+    let own = own.get_ref();
+    let refuse_value = |fault: Fault| refuse(span_of(own, &fault.key), fault.to_string());
+
+    // A newer format may have keys that this one would refuse, so the version is judged first.
+    let version = own
+        .get("version")
+        .and_then(|version| version.get_ref().as_integer());
+    if let Some(version) = version.and_then(|version| version.as_str().parse().ok()) {
+        check_version(version).map_err(refuse_value)?;
+    }
+
+    let whole = with_bases(own.clone()).map_err(refuse_value)?;
+    let mut spec =
+        Spec::deserialize(Deserializer::from(Spanned::new(0..0, whole))).map_err(|e| {
+            let key = e.span().and_then(|span| key_at(own, &span));
+            let key = key.map(|key| format!("{key}: ")).unwrap_or_default();
+            refuse(e.span(), format!("{key}{}", e.message()))
+        })?;
+    let typed_name = own
+        .get("name")
+        .and_then(|name| DeValue::parse(&text[name.span()]).ok());
+    let typed_name = typed_name.as_ref().and_then(|name| name.get_ref().as_str());
+    spec.name = typed_name.unwrap_or("custom").to_owned();
+    check(spec).map_err(refuse_value)
+}
+
+/// The table with every key that it leaves out filled in from its base, and so on down.
+fn with_bases(mut table: DeTable<'_>) -> Result<DeTable<'_>, Fault> {
+    let mut base = take_base(&mut table)?.unwrap_or(0);
+    loop {
+        let mut under = DeTable::parse(&LOWERED_PRESETS[base])
+            .expect("presets parse")
+            .into_inner();
+        let next = take_base(&mut under)?;
+        fill(&mut table, under, 1);
+        if base == ROOT {
+            return Ok(table);
+        }
+        base = next.unwrap_or(ROOT);
+    }
+}
+
+fn take_base(table: &mut DeTable<'_>) -> Result<Option<usize>, Fault> {
+    let Some(base) = table.remove("base") else {
+        return Ok(None);
+    };
+    let name = base.get_ref().as_str();
+    let name = name.ok_or_else(|| Fault::new("base", "must be a preset's name, in quotes"))?;
+    preset_index(name)
+        .map(Some)
+        .map_err(|problem| Fault::new("base", problem))
+}
+
+/// Adds what `table` lacks. Sections and pieces merge key by key; curves and kick tables do not.
+fn fill<'a>(table: &mut DeTable<'a>, under: DeTable<'a>, depth: u32) {
+    for (key, value) in under {
+        let name: &str = key.get_ref();
+        let Some(own) = table.get_mut(name) else {
+            table.insert(key, value);
+            continue;
+        };
+        if let (DeValue::Table(own), DeValue::Table(under)) = (own.get_mut(), value.into_inner())
+            && depth > 0
+        {
+            fill(own, under, if name == "pieces" { depth } else { depth - 1 });
+        }
+    }
+}
+
+/// Where the value with this dotted name is written.
+fn span_of(table: &DeTable<'_>, dotted: &str) -> Option<Range<usize>> {
+    match dotted.split_once('.') {
+        Some((section, rest)) => span_of(table.get(section)?.get_ref().as_table()?, rest),
+        None => Some(table.get(dotted)?.span()),
+    }
+}
+
+/// The dotted name of the innermost key or value that is written at `span`.
+fn key_at(table: &DeTable<'_>, span: &Range<usize>) -> Option<String> {
+    table.iter().find_map(|(key, value)| {
+        let name = key.get_ref();
+        let inner = value
+            .get_ref()
+            .as_table()
+            .and_then(|table| key_at(table, span));
+        let here = key.span().contains(&span.start) || value.span().contains(&span.start);
+        inner
+            .map(|inner| format!("{name}.{inner}"))
+            .or(here.then(|| name.to_string()))
+    })
+}

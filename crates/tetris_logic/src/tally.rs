@@ -1,0 +1,43 @@
+//! The running figures of a game.
+
+use serde::{Deserialize, Serialize};
+
+/// Everything that a game counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Tally {
+    /// Points.
+    pub score: u64,
+    /// Rows cleared.
+    pub lines: u32,
+    /// The level in force.
+    pub level: u32,
+    /// Pieces locked.
+    pub pieces: u32,
+    /// Key presses since the countdown ended.
+    pub keys: u32,
+    /// Attack, before any cancelling.
+    pub attack: u32,
+    /// Rows cleared that held garbage.
+    pub dug: u32,
+    /// Clears of four rows.
+    pub quads: u32,
+    /// Spins that cleared rows.
+    pub spins: u32,
+    /// Clears that left the matrix empty.
+    pub all_clears: u32,
+    /// The highest combo count.
+    pub best_combo: u32,
+}
+
+/// The runs of clears that the next clear can extend.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Chain {
+    /// Locks in a row that cleared lines. It is the combo count of the next clear.
+    pub clears: u32,
+    /// Difficult clears since the last plain one. The next is back-to-back if this is not 0.
+    pub difficult: u32,
+}
