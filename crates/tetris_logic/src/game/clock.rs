@@ -50,6 +50,14 @@ impl Clock {
         self.phase < self.per_tick
     }
 
+    pub fn frames_within(&self, ticks: u32) -> u32 {
+        let Some(later) = ticks.checked_sub(1) else {
+            return 0;
+        };
+        let phase = i128::from(self.phase) + i128::from(later) * i128::from(self.per_tick);
+        u32::from(self.on_frame()) + (phase / i128::from(self.per_frame)) as u32
+    }
+
     pub fn frame(&self) -> i64 {
         self.frame
     }

@@ -93,6 +93,11 @@ impl Game {
         self.clock.ticks()
     }
 
+    /// How many of the next `ticks` are frames of the ruleset, and so read the commands.
+    pub fn frames_within(&self, ticks: u32) -> u32 {
+        self.clock.frames_within(ticks)
+    }
+
     /// The time played since the countdown.
     pub fn time_ms(&self) -> u32 {
         self.clock.time_ms()
