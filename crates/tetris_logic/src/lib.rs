@@ -33,6 +33,7 @@ mod game;
 mod handling;
 mod matrix;
 mod mode;
+mod name;
 mod piece;
 mod playback;
 mod pose;

@@ -2,8 +2,11 @@
 
 use crate::{Event, Game, Recording};
 
-/// A seek plays at most this many ticks from a kept copy of the game.
+/// A seek plays on from a kept copy of the game. Copies are at least this many ticks apart.
 const CHECKPOINT_TICKS: u32 = 30_000;
+const MAX_CHECKPOINTS: u32 = 4096;
+/// A copy of a sandbox also keeps its undo steps alive.
+const MAX_SANDBOX_CHECKPOINTS: u32 = 16;
 
 /// A game part of the way through a [`Recording`].
 #[derive(Clone, Debug)]
@@ -57,21 +60,28 @@ impl Playback {
 pub struct Timeline {
     recording: Recording,
     checkpoints: Vec<Playback>,
+    /// The ticks from one checkpoint to the next.
+    spacing: u32,
     /// The moment just after each piece came out of the queue for a new turn.
     turns: Vec<u32>,
     ticks: u32,
 }
 
 impl Timeline {
-    /// Plays the recording through. That takes about a tenth of a second for each hour of it.
+    /// Plays the recording through.
     pub fn new(recording: Recording) -> Self {
+        let most = match recording.start().mode().sandbox {
+            true => MAX_SANDBOX_CHECKPOINTS,
+            false => MAX_CHECKPOINTS,
+        };
+        let spacing = CHECKPOINT_TICKS.max(recording.ticks() / most);
         let mut playback = Playback::new(&recording);
         let mut checkpoints = Vec::new();
         let mut turns = vec![recording.start().countdown_ms()];
         let mut locked = false;
         loop {
             checkpoints.push(playback.clone());
-            let next = playback.game.ticks().saturating_add(CHECKPOINT_TICKS);
+            let next = playback.game.ticks().saturating_add(spacing);
             playback.run_to(&recording, next, |tick, event| match event {
                 Event::Locked { .. } => locked = true,
                 Event::Spawned { .. } if std::mem::take(&mut locked) => turns.push(tick + 1),
@@ -85,6 +95,7 @@ impl Timeline {
             ticks: playback.game.ticks(),
             recording,
             checkpoints,
+            spacing,
             turns,
         }
     }
@@ -101,7 +112,7 @@ impl Timeline {
 
     /// The game after this many ticks.
     pub fn seek(&self, ticks: u32) -> Playback {
-        let index = ((ticks / CHECKPOINT_TICKS) as usize).min(self.checkpoints.len() - 1);
+        let index = ((ticks / self.spacing) as usize).min(self.checkpoints.len() - 1);
         let mut playback = self.checkpoints[index].clone();
         playback.run_to(&self.recording, ticks, |_, _| ());
         playback

@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::name::printable;
 use crate::queue::MAX_GIVEN;
 use crate::{BoardError, Chain, Handling, Matrix, Mode, Piece, Ruleset};
 
 const MAX_COUNTDOWN_MS: u32 = 10_000;
+const MAX_MODE_NAME_CHARS: usize = 200;
 
 /// Everything that decides a game, apart from its commands. It cannot hold an impossible position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -169,7 +171,12 @@ impl TryFrom<Stored> for Start {
     type Error = StartError;
 
     fn try_from(stored: Stored) -> Result<Self, StartError> {
-        let start = Self::new(stored.rules, stored.mode, stored.seed)
+        let mode = Mode {
+            name: printable(&stored.mode.name, MAX_MODE_NAME_CHARS),
+            title: printable(&stored.mode.title, MAX_MODE_NAME_CHARS),
+            ..stored.mode
+        };
+        let start = Self::new(stored.rules, mode, stored.seed)
             .with_level(stored.level)?
             .with_board(&stored.board)?
             .with_handling(stored.handling)

@@ -11,7 +11,6 @@ pub(super) struct Active {
     pub height: i32,
     pub spin: Spin,
     pub gravity_timer: u64,
-    pub soft_drop_timer: u32,
     pub lock_timer: u32,
     pub restarts_left: u32,
     pub lifts_left: u32,
@@ -21,7 +20,8 @@ pub(super) struct Active {
     /// Set by a phase that wants the lock phase to lock it.
     pub doom: Option<Doom>,
     pub spawn_frame: i64,
-    pub soft_rows: u32,
+    /// For the `master` score: the frames of soft drop, and the longest hard drop.
+    pub soft_frames: u32,
     pub hard_rows: u32,
 }
 
@@ -40,7 +40,6 @@ impl Active {
             height: 0,
             spin: Spin::None,
             gravity_timer: 0,
-            soft_drop_timer: 0,
             lock_timer: 0,
             restarts_left: 0,
             lifts_left: rules.spec().turns.lifts,
@@ -48,7 +47,7 @@ impl Active {
             lowest_row: i32::MAX,
             doom: None,
             spawn_frame: frame,
-            soft_rows: 0,
+            soft_frames: 0,
             hard_rows: 0,
         };
         active.place(rules, matrix, pose);
@@ -88,11 +87,6 @@ impl Active {
             LockRule::Falls if fell => self.lock_timer = 0,
             _ => {}
         }
-        if self.height == 0 {
-            self.touched = true;
-            if lock.rule != LockRule::Gravity {
-                self.gravity_timer = 0;
-            }
-        }
+        self.touched |= self.height == 0;
     }
 }

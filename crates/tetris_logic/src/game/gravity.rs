@@ -40,11 +40,13 @@ impl Game {
         };
         let spec = self.rules.spec();
         let (gain, row_cost) = self.fall_rate;
+        active.soft_frames = active.soft_frames.saturating_add(1);
         let gain = if spec.handling.fixed {
-            active.soft_drop_timer = (active.soft_drop_timer + 1) % spec.handling.soft_drop;
-            if active.soft_drop_timer != 0 {
+            if self.keys.soft_drop_wait > 0 {
+                self.keys.soft_drop_wait -= 1;
                 return;
             }
+            self.keys.soft_drop_wait = spec.handling.soft_drop - 1;
             // One row, or as many as gravity alone would give.
             gain.max(row_cost.saturating_sub(active.gravity_timer))
         } else if active.height == 0 && !spec.drop.soft_locks {
@@ -56,10 +58,15 @@ impl Game {
             gain * u64::from(self.handling.sdf.max(1))
         };
         self.now.fell = true;
-        if active.height == 0 && spec.drop.soft_locks {
+        // A soft drop that locks cuts the lock delay short. With no delay, it takes a failed step.
+        let (locks, has_delay) = (spec.drop.soft_locks, spec.lock.rule != LockRule::Gravity);
+        let step_fails = active.height == 0;
+        self.run_gravity_timer(gain, report);
+        if let Some(active) = &mut self.active
+            && locks
+            && (step_fails || has_delay && active.height == 0)
+        {
             active.doom = Some(Doom::Dropped);
-        } else {
-            self.run_gravity_timer(gain, report);
         }
     }
 
@@ -103,7 +110,6 @@ impl Game {
             active.pose.moved(0, -rows),
         );
         if cause == Cause::SoftDrop {
-            active.soft_rows += rows as u32;
             self.now.drop_points += rows as u64 * u64::from(self.rules.spec().score.soft_drop);
         }
         report(Event::Moved {

@@ -50,23 +50,31 @@ impl Game {
         self.keys.set(key, true);
         let fixed = &self.rules.spec().handling;
         if let Some((step, _)) = direction(key) {
-            let charges = self.active.is_some() || self.charges_in_delays();
             let wall_charges = fixed.fixed && fixed.wall_charges;
-            self.keys.direction = step;
-            if charges {
-                self.keys.charge_left = self.das();
-            }
+            self.head(step);
             if self.active.is_some() && !self.shift(step, report) && wall_charges {
                 self.keys.charge_left = 0;
             }
         } else if key == Key::SoftDrop {
             self.keys.soft_dropping = true;
+            self.keys.soft_drop_wait = match fixed.soft_drop {
+                1 => 0,
+                frames => frames,
+            };
             // An instant soft drop takes its turn among the commands, so that a tuck can follow it.
             if !fixed.fixed && self.handling.sdf == 0 {
                 self.soft_drop(i32::MAX, report);
             }
-        } else {
+        } else if self.active.is_some() || !fixed.fixed || fixed.buffering != Buffering::Held {
             self.step(key.tap(), report);
+        }
+    }
+
+    /// Makes this the direction that repeats, after a fresh charge if the charge is running.
+    fn head(&mut self, step: i32) {
+        self.keys.direction = step;
+        if self.charges() {
+            self.keys.charge_left = self.das();
         }
     }
 
@@ -80,8 +88,7 @@ impl Game {
         {
             self.keys.direction = 0;
             if self.keys.is_down(opposite) {
-                self.keys.direction = -step;
-                self.keys.charge_left = self.das();
+                self.head(-step);
             }
         }
     }
@@ -101,7 +108,7 @@ impl Game {
     }
 
     fn repeat(&mut self, report: Report) {
-        if self.active.is_none() && !self.charges_in_delays() {
+        if !self.charges() {
             return;
         }
         if self.keys.charge_left == 0 && self.keys.cut_left == 0 && !self.now.input_ended {
@@ -136,7 +143,7 @@ impl Game {
         }
     }
 
-    fn das(&self) -> u32 {
+    pub(super) fn das(&self) -> u32 {
         match &self.rules.spec().handling {
             fixed if fixed.fixed => fixed.das.at(self.position.tally.level),
             _ => self.frames(self.handling.das),
@@ -150,10 +157,11 @@ impl Game {
         }
     }
 
-    /// The countdown charges under any rules.
-    fn charges_in_delays(&self) -> bool {
+    /// Whether the repeat's charge runs just now. The countdown charges under any rules.
+    fn charges(&self) -> bool {
         let fixed = &self.rules.spec().handling;
-        !fixed.fixed || fixed.delays_charge || self.clock.countdown_left() > 0
+        let frozen = fixed.fixed && !fixed.delays_charge && self.active.is_none();
+        !frozen || self.clock.countdown_left() > 0
     }
 
     /// The player's milliseconds, as the nearest number of the ruleset's frames that is not 0.

@@ -13,6 +13,8 @@ pub(super) struct Keys {
     pub cut_left: u32,
     /// Soft drop may be down and yet not act, where it must be pressed again for each piece.
     pub soft_dropping: bool,
+    /// Frames until the next row of a soft drop, where the ruleset fixes its speed.
+    pub soft_drop_wait: u32,
     /// The first tick in which a hard drop counts again.
     pub guard_ends: u32,
     pub buffered_hold: bool,
@@ -29,7 +31,7 @@ impl Keys {
     }
 
     pub fn held_turn(&self) -> Option<Turn> {
-        let turns = [Key::Clockwise, Key::Anticlockwise, Key::Flip];
+        let turns = [Key::Anticlockwise, Key::Clockwise, Key::Flip];
         let held = turns.into_iter().find(|key| self.is_down(*key));
         held.and_then(|key| key.tap().turn())
     }

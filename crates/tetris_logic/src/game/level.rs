@@ -1,23 +1,28 @@
 //! How the level rises.
 
 use super::{Game, Report};
-use crate::Event;
 use crate::ruleset::spec::{LevelRule, Levels};
+use crate::{Event, Tally};
 
 const MASTER_LAST_LEVEL: u32 = 999;
 
 /// The lines from the start to the first level-up.
-pub(super) fn first_step(levels: &Levels, start: u32) -> u32 {
+pub(super) fn first_step(levels: &Levels, tally: &Tally) -> u32 {
+    let start = tally.level;
     match levels.rule {
         LevelRule::Classic => levels.lines * (start + 1).min(start.saturating_sub(5).max(10)),
-        LevelRule::Lines | LevelRule::Master => levels.lines,
+        LevelRule::Lines | LevelRule::Master => levels.lines - tally.lines % levels.lines,
     }
 }
 
 impl Game {
-    pub(super) fn level_for_lines(&mut self, lines: u32, report: Report) {
+    /// Counts the lines towards the next level, and returns the level that they lead to.
+    pub(super) fn count_lines(&mut self, lines: u32) -> u32 {
         let levels = &self.rules.spec().levels;
         let mut level = self.position.tally.level;
+        if !self.mode.levels_rise {
+            return level;
+        }
         if levels.rule == LevelRule::Master {
             level = (level + lines).min(MASTER_LAST_LEVEL);
         } else {
@@ -25,26 +30,24 @@ impl Game {
                 self.position.lines_to_level -= 1;
                 if self.position.lines_to_level == 0 {
                     self.position.lines_to_level = levels.lines;
-                    level += 1;
+                    level = level.saturating_add(1);
                 }
             }
         }
-        self.reach_level(level, report);
+        level
     }
 
     /// In `master` each new piece is a level, but only a clear passes a level stop.
     pub(super) fn level_for_piece(&mut self, report: Report) {
         let tally = self.position.tally;
-        let stopped = tally.level % 100 == 99 || tally.level + 1 == MASTER_LAST_LEVEL;
-        if self.rules.spec().levels.rule == LevelRule::Master && tally.pieces > 0 && !stopped {
+        let counts = self.mode.levels_rise && self.rules.spec().levels.rule == LevelRule::Master;
+        let stopped = tally.level % 100 == 99 || tally.level == MASTER_LAST_LEVEL - 1;
+        if counts && tally.pieces > 0 && !stopped {
             self.reach_level(tally.level + 1, report);
         }
     }
 
-    fn reach_level(&mut self, level: u32, report: Report) {
-        if !self.mode.levels_rise {
-            return;
-        }
+    pub(super) fn reach_level(&mut self, level: u32, report: Report) {
         let spec = self.rules.spec();
         let before = std::mem::replace(&mut self.position.tally.level, level);
         self.fall_rate = spec.fall_rate(level);

@@ -52,6 +52,10 @@ impl Game {
             return;
         };
         let lock = &self.rules.spec().lock;
+        if lock.rule != LockRule::Gravity {
+            // Only here, or two turns in one tick could touch down, lift off and never fall.
+            active.gravity_timer = 0;
+        }
         if lock.rule != LockRule::Gravity && !self.weightless {
             active.lock_timer += 1;
             let delay = lock.delay.at(self.position.tally.level);
@@ -79,13 +83,14 @@ impl Game {
             self.position.matrix.set(cell, Some(piece.into()));
         }
         self.position.hold_spent = false;
-        self.position.tally.pieces += 1;
+        self.position.tally.pieces = self.position.tally.pieces.saturating_add(1);
         self.now.locked = Some(Locked {
             piece,
             spin,
             lowest_row: active.bottom(),
+            pivot_row: (active.pose.corner.y + 1).max(0) as u32,
             frames_in_play: (self.clock.frame() - active.spawn_frame) as u32,
-            soft_rows: active.soft_rows,
+            soft_frames: active.soft_frames,
             hard_rows: active.hard_rows,
         });
         report(Event::Locked { piece, cells, spin });

@@ -97,8 +97,10 @@ struct Locked {
     piece: Piece,
     spin: Spin,
     lowest_row: i32,
+    /// The second row of its box, which a `classic` piece turns about.
+    pivot_row: u32,
     frames_in_play: u32,
-    soft_rows: u32,
+    soft_frames: u32,
     hard_rows: u32,
 }
 
@@ -126,7 +128,7 @@ impl Game {
                 hold_spent: false,
                 tally,
                 chain: start.carried.chain,
-                lines_to_level: level::first_step(&spec.levels, start.level),
+                lines_to_level: level::first_step(&spec.levels, &tally),
                 master_combo: 1,
                 garbage: GarbageLine::new(start.seed),
             },
@@ -138,6 +140,7 @@ impl Game {
             history: None,
             over: None,
         };
+        game.keys.charge_left = game.das();
         game.top_up_cheese(&mut |_| ());
         game.history = start.mode.sandbox.then(|| History::new(&game.position));
         if start.countdown_ms == 0 {

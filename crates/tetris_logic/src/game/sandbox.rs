@@ -8,7 +8,7 @@ use crate::queue::MAX_GIVEN;
 use crate::{Edit, Event};
 
 /// Older steps are forgotten, so that memory is bounded.
-const MAX_UNDO: usize = 10_000;
+const MAX_UNDO: usize = 1000;
 
 /// Each position is one just before a piece is dealt.
 #[derive(Clone, Debug)]

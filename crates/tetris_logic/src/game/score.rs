@@ -1,7 +1,7 @@
 //! The score phase: points, chains, figures and attack.
 
 use super::{Game, Locked, Report};
-use crate::ruleset::spec::Formula;
+use crate::ruleset::spec::{Formula, LevelRule};
 use crate::{Award, Event, Spin};
 
 impl Game {
@@ -26,14 +26,19 @@ impl Game {
             lines > 0 && self.position.matrix.is_empty(),
             &mut self.position.chain,
         );
+        let reached = self.count_lines(lines);
         let spec = self.rules.spec();
         award.points = match spec.score.formula {
-            // Rules that count levels from 0 multiply by one more.
             Formula::Table => {
-                let factor = self.position.tally.level + u32::from(spec.levels.first == 0);
-                award.points.saturating_mul(factor.into())
+                let level = match spec.levels.rule {
+                    LevelRule::Classic => reached,
+                    LevelRule::Lines | LevelRule::Master => self.position.tally.level,
+                };
+                // Rules that count levels from 0 multiply by one more.
+                let factor = u64::from(level) + u64::from(spec.levels.first == 0);
+                award.points.saturating_mul(factor)
             }
-            Formula::Master => self.master_points(&award, locked),
+            Formula::Master => self.master_points(&award, locked, reached),
         };
 
         let tally = &mut self.position.tally;
@@ -47,7 +52,7 @@ impl Game {
         tally.best_combo = tally.best_combo.max(award.combo);
         report(Event::Scored(award));
 
-        self.level_for_lines(lines, report);
+        self.reach_level(reached, report);
         let lines = self.position.garbage.cancel(award.attack);
         if lines > 0 {
             report(Event::AttackSent { lines });
@@ -55,7 +60,7 @@ impl Game {
     }
 
     /// The arcade formula, which docs/rulesets.md spells out.
-    fn master_points(&mut self, award: &Award, locked: Option<Locked>) -> u64 {
+    fn master_points(&mut self, award: &Award, locked: Option<Locked>, reached: u32) -> u64 {
         let lines = u64::from(award.lines);
         let combo = &mut self.position.master_combo;
         if lines == 0 {
@@ -65,12 +70,15 @@ impl Game {
         *combo += 2 * lines - 2;
         let level = self.position.tally.level;
         let lock_delay = self.rules.spec().lock.delay.at(level);
-        let dropped = locked.map_or(0, |locked| locked.soft_rows + 2 * locked.hard_rows);
+        let dropped = locked.map_or(0, |locked| {
+            u64::from(locked.soft_frames) + 2 * u64::from(locked.hard_rows)
+        });
         let speed = locked.map_or(0, |locked| lock_delay.saturating_sub(locked.frames_in_play));
         let bravo = if award.all_clear { 4 } else { 1 };
-        let reached = u64::from(level) + lines;
-        (reached.div_ceil(4) + u64::from(dropped)) * lines * *combo * bravo
-            + reached.div_ceil(2)
-            + 7 * u64::from(speed)
+        let base = (u64::from(level) + lines).div_ceil(4) + dropped;
+        let bonus = u64::from(reached.div_ceil(2)) + 7 * u64::from(speed);
+        (base * lines * bravo)
+            .saturating_mul(*combo)
+            .saturating_add(bonus)
     }
 }

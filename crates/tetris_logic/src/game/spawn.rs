@@ -52,7 +52,7 @@ impl Game {
 
     fn delay_after(&self, locked: Locked) -> u32 {
         let (delays, level) = (&self.rules.spec().delays, self.position.tally.level);
-        let by_row = delays.entry_by_row.at(locked.lowest_row as u32);
+        let by_row = delays.entry_by_row.at(locked.pivot_row);
         if self.now.lines == 0 {
             return delays.entry.at(level) + by_row;
         }
@@ -100,7 +100,10 @@ impl Game {
 
     pub(super) fn bring_in(&mut self, piece: Piece, turn: Option<Turn>, report: Report) {
         let (matrix, spawn) = (&self.position.matrix, &self.rules.spec().spawn);
-        let falls = spawn.falls;
+        let mut rows = u64::from(spawn.falls);
+        if spawn.gravity && !self.weightless {
+            rows += self.fall_rate.0 / self.fall_rate.1;
+        }
         let mut pose = self.rules.spawn(piece);
         let turned = turn.and_then(|turn| {
             Some((
@@ -120,8 +123,9 @@ impl Game {
         let matrix = &self.position.matrix;
         let mut active = Active::new(&self.rules, matrix, pose, self.clock.frame());
         active.spin = turned.map(|(_, turned)| turned.spin).unwrap_or_default();
-        if falls && active.height > 0 {
-            active.place(&self.rules, matrix, pose.moved(0, -1));
+        let rows = rows.min(active.height as u64) as i32;
+        if rows > 0 {
+            active.place(&self.rules, matrix, pose.moved(0, -rows));
         }
         self.active = Some(active);
         self.cut_repeat();

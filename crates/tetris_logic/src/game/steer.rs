@@ -92,12 +92,14 @@ impl Game {
     }
 
     fn soft_step(&mut self, report: Report) {
-        match &mut self.active {
-            Some(active) if active.height == 0 && self.rules.spec().drop.soft_locks => {
-                active.doom = Some(Doom::Dropped);
-            }
-            _ => self.soft_drop(1, report),
+        let Some(active) = &mut self.active else {
+            return;
+        };
+        active.soft_frames = active.soft_frames.saturating_add(1);
+        if active.height == 0 && self.rules.spec().drop.soft_locks {
+            active.doom = Some(Doom::Dropped);
         }
+        self.soft_drop(1, report);
     }
 
     pub(super) fn hard_drop(&mut self, kind: HardDrop, report: Report) {

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::shape::Shape;
 use super::spec::{Spec, VERSION};
 use super::{Checked, Ruleset};
+use crate::name::printable;
 use crate::queue::MAX_PREVIEWS;
 use crate::{Matrix, Piece};
 
@@ -65,10 +66,8 @@ pub(super) fn check_version(version: i64) -> Result<(), Fault> {
     within("version", version, 1..=VERSION.into())
 }
 
-/// A name is shown on screens and in terminals, so it is kept short and printable.
 pub(super) fn tidy_name(name: &str) -> String {
-    let printable = name.trim().chars().filter(|letter| !letter.is_control());
-    printable.take(MAX_NAME_CHARS).collect()
+    printable(name, MAX_NAME_CHARS)
 }
 
 pub(super) fn within<T: PartialOrd + Display>(

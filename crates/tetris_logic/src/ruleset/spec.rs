@@ -66,6 +66,8 @@ sections! {
 
     pub(crate) struct Spawn {
         pub falls: bool,
+        #[serde(default)]
+        pub gravity: bool,
         pub kicks: bool,
     }
 
