@@ -1,1 +1,53 @@
-//! What a Wallkick player keeps: settings, records and replays.
+//! What a Wallkick player keeps: settings, rulesets, records and replays.
+//!
+//! The desktop game and the terminal game share this crate, so neither decides what is saved or
+//! what counts as a best. A [`Launch`] gives a [`Choice`], a [`Profile`] turns that into the start
+//! of a game, and [`Profile::keep`] takes the game back when it is over.
+//!
+//! ```
+//! use tetris_logic::{Command, Game, Mode, Move, Recording, Ruleset};
+//! use tetris_profile::{Choice, Played, Profile};
+//!
+//! # let folder = tempfile::tempdir()?;
+//! let profile = Profile::open(Some(folder.path().into()))?;
+//! let choice = Choice::new(Mode::marathon(), Ruleset::default());
+//! let (start, _warning) = profile.start(&choice, &profile.settings()?);
+//!
+//! let mut game = Game::new(&start);
+//! let mut recording = Recording::new(start);
+//! while game.over().is_none() {
+//!     recording.send(&mut game, Command::Step(Move::Drop));
+//!     game.tick(|_| ());
+//! }
+//!
+//! let kept = profile.keep(Played::new(recording, game.summary()));
+//! assert!(kept.is_best && kept.replay.verify());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod daily;
+mod error;
+pub mod figures;
+mod fingerprint;
+mod keep;
+mod launch;
+mod listing;
+mod pace;
+mod profile;
+mod record;
+mod records;
+mod replay;
+mod rulesets;
+mod settings;
+mod zen;
+
+pub use error::Error;
+pub use keep::{Kept, Played};
+pub use launch::{Choice, Launch};
+pub use listing::ReplayFile;
+pub use pace::{Pace, PacePoint};
+pub use profile::Profile;
+pub use record::Record;
+pub use records::{Group, Records};
+pub use replay::Replay;
+pub use settings::{Action, Bindings, Look, Setting, Settings, Sound, Video};

@@ -1,0 +1,58 @@
+//! Tells apart rulesets that have the same name.
+
+use serde_json::Value;
+use tetris_logic::Ruleset;
+
+/// None for a preset. For any other ruleset, a hash of the nearest preset's name and of the values
+/// that differ from it. A key that a later release adds is inherited from that preset, so it leaves
+/// the hash as it was, and the player's bests with it.
+pub(crate) fn of(rules: &Ruleset) -> Option<String> {
+    if Ruleset::preset(rules.name()).is_ok_and(|preset| preset == *rules) {
+        return None;
+    }
+    let own = values(rules);
+    let against = |name: &&str| {
+        let mut lines = vec![name.to_string()];
+        let preset = values(&Ruleset::preset(name).ok()?);
+        differences("", &own, &preset, &mut lines);
+        lines.sort();
+        Some(lines)
+    };
+    let presets = Ruleset::PRESETS.iter().filter_map(against);
+    let nearest = presets.min_by_key(Vec::len).unwrap_or_default();
+    Some(format!("{:016x}", fnv1a(&nearest.join("\n"))))
+}
+
+fn values(rules: &Ruleset) -> Value {
+    let mut values = serde_json::to_value(rules).unwrap_or_default();
+    if let Some(table) = values.as_object_mut() {
+        table.retain(|key, _| key != "name" && key != "version");
+    }
+    values
+}
+
+fn differences(path: &str, own: &Value, preset: &Value, lines: &mut Vec<String>) {
+    match own {
+        _ if own == preset => {}
+        Value::Object(table) => {
+            for (key, value) in table {
+                differences(&format!("{path}.{key}"), value, &preset[key], lines);
+            }
+            // A curve or a kick table replaces the preset's, so what it leaves out matters too.
+            let keys = preset
+                .as_object()
+                .into_iter()
+                .flat_map(|table| table.keys());
+            let dropped = keys.filter(|key| !table.contains_key(*key));
+            lines.extend(dropped.map(|key| format!("{path}.{key}")));
+        }
+        _ => lines.push(format!("{path}={own}")),
+    }
+}
+
+/// The standard library's hash may change between releases, and this one is stored.
+fn fnv1a(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    })
+}

@@ -1,0 +1,120 @@
+//! One finished game.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Deserializer, Serialize};
+use tetris_logic::{Ending, Goal, Rank, Tally};
+
+use crate::error::tidy;
+use crate::{Pace, Replay, figures, fingerprint};
+
+/// A mod may set any goal, and each split is stored.
+const MAX_SPLITS: u32 = 1000;
+
+/// What is kept of a finished game, apart from its replay.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Record {
+    /// When it ended.
+    pub date: Timestamp,
+    /// The mode's name, such as `sprint-40`.
+    #[serde(deserialize_with = "name")]
+    pub mode: String,
+    /// The mode's title, such as "Sprint 40".
+    #[serde(deserialize_with = "name")]
+    pub title: String,
+    /// What the mode ranks by.
+    pub rank: Rank,
+    /// The ruleset's name.
+    #[serde(deserialize_with = "name")]
+    pub rules: String,
+    /// What tells the ruleset from others of its name. A preset has none.
+    pub fingerprint: Option<String>,
+    /// The start level.
+    pub level: u32,
+    /// The seed.
+    pub seed: u64,
+    /// The figures at the end.
+    pub tally: Tally,
+    /// The time played.
+    pub time_ms: u32,
+    /// How it ended.
+    pub ending: Ending,
+    /// Whether it was taken over from a replay, or began from a set position.
+    pub assisted: bool,
+    /// The name of its file in `replays/`, if that was saved.
+    pub replay: Option<String>,
+    /// In a race to a number of lines, the time at which each was cleared.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub splits: Vec<u32>,
+}
+
+impl Record {
+    /// None, unless the game is finished.
+    pub(crate) fn of(replay: &Replay, pace: &Pace) -> Option<Self> {
+        let start = replay.recording.start();
+        let mode = start.mode();
+        let assisted = replay.taken_over || !start.is_fresh();
+        Some(Self {
+            ending: replay.summary.over?,
+            date: replay.date,
+            mode: tidy(&mode.name),
+            title: tidy(&mode.title),
+            rank: mode.rank,
+            rules: tidy(start.rules().name()),
+            fingerprint: fingerprint::of(start.rules()),
+            level: start.level(),
+            seed: start.seed(),
+            tally: replay.summary.tally,
+            time_ms: replay.summary.time_ms,
+            assisted,
+            replay: None,
+            splits: match (mode.rank, mode.goal) {
+                (Rank::Fastest, Goal::Lines(goal)) => pace.splits(goal.min(MAX_SPLITS)),
+                _ => Vec::new(),
+            },
+        })
+    }
+
+    /// Whether it can be a best: it was not assisted, and ended as its mode requires.
+    pub fn counts(&self) -> bool {
+        !self.assisted && self.rank.admits(Some(self.ending))
+    }
+
+    /// The figure that its mode ranks by, such as "1:23.456" or "12,345".
+    pub fn headline(&self) -> String {
+        match self.rank {
+            Rank::Fastest if self.ending != Ending::Goal => "Did not finish".into(),
+            Rank::Fastest | Rank::Longest => figures::clock(self.time_ms),
+            Rank::Level => format!("Level {}", self.tally.level),
+            _ => figures::grouped(self.tally.score),
+        }
+    }
+
+    /// The same figure for a chart: seconds, a level or points. Chart the games that
+    /// [count](Self::counts).
+    pub fn value(&self) -> f64 {
+        match self.rank {
+            Rank::Fastest | Rank::Longest => f64::from(self.time_ms) / 1000.0,
+            Rank::Level => f64::from(self.tally.level),
+            _ => self.tally.score as f64,
+        }
+    }
+
+    /// How much sooner than this game another reached `lines`, if it did so at `time_ms`.
+    /// A lag is negative.
+    pub fn lead_ms(&self, lines: u32, time_ms: u32) -> Option<i64> {
+        let index = (lines as usize).min(self.splits.len()).checked_sub(1)?;
+        Some(i64::from(self.splits[index]) - i64::from(time_ms))
+    }
+
+    /// A tie does not beat: the best stays with the game that set it first.
+    pub(crate) fn beats(&self, best: Option<&Self>) -> bool {
+        let own = (&self.tally, self.time_ms);
+        let is_worse = |best: &Self| self.rank.compare(own, (&best.tally, best.time_ms)).is_gt();
+        self.counts() && best.is_none_or(is_worse)
+    }
+}
+
+fn name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    String::deserialize(deserializer).map(|name| tidy(&name))
+}

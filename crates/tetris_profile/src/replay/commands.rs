@@ -1,0 +1,118 @@
+//! A recording's commands as one string: for each, the ticks since the last and a character.
+
+use tetris_logic::{Command, Key, Move, Recording};
+
+const MAX_COMMANDS: usize = 5_000_000;
+/// An edit or an undo copies the whole position, so these have a lower limit.
+const MAX_RARE: usize = 50_000;
+
+/// Stands for the next of the commands that have no character, which are listed apart.
+const RARE: char = '*';
+
+/// A capital is a press, and a small letter is a release.
+const KEYS: [(char, Key); 8] = [
+    ('l', Key::Left),
+    ('r', Key::Right),
+    ('s', Key::SoftDrop),
+    ('d', Key::HardDrop),
+    ('c', Key::Clockwise),
+    ('a', Key::Anticlockwise),
+    ('f', Key::Flip),
+    ('h', Key::Hold),
+];
+
+const STEPS: [(char, Move); 11] = [
+    ('<', Move::Left),
+    ('>', Move::Right),
+    ('[', Move::WallLeft),
+    (']', Move::WallRight),
+    ('.', Move::Down),
+    ('_', Move::Floor),
+    (')', Move::Clockwise),
+    ('(', Move::Anticlockwise),
+    ('%', Move::Flip),
+    ('^', Move::Hold),
+    ('!', Move::Drop),
+];
+
+pub(super) fn encode(recording: &Recording) -> (String, Vec<Command>) {
+    let (mut text, mut rare) = (String::new(), Vec::new());
+    let mut last = 0;
+    for (tick, command) in recording.commands() {
+        if *tick > last {
+            text += &(tick - last).to_string();
+            last = *tick;
+        }
+        text.push(symbol(command).unwrap_or_else(|| {
+            rare.push(command.clone());
+            RARE
+        }));
+    }
+    (text, rare)
+}
+
+pub(super) fn check_size(text: &str, rare: &[Command]) -> Result<(), String> {
+    if text.bytes().filter(|byte| !byte.is_ascii_digit()).count() > MAX_COMMANDS {
+        return Err(format!("too many commands: the limit is {MAX_COMMANDS}"));
+    }
+    if rare.len() > MAX_RARE {
+        return Err(format!("too many edits and undos: the limit is {MAX_RARE}"));
+    }
+    Ok(())
+}
+
+/// Adds the commands to an empty recording, and makes it `ticks` long.
+pub(super) fn decode(
+    text: &str,
+    rare: Vec<Command>,
+    ticks: u32,
+    recording: &mut Recording,
+) -> Result<(), String> {
+    let mut rare = rare.into_iter();
+    let mut wait = 0_u32;
+    for symbol in text.chars() {
+        if let Some(digit) = symbol.to_digit(10) {
+            wait = wait.saturating_mul(10).saturating_add(digit);
+            continue;
+        }
+        let tick = recording.ticks().saturating_add(std::mem::take(&mut wait));
+        if tick > ticks {
+            return Err("a command comes after the end".into());
+        }
+        let command = match symbol {
+            RARE => rare.next().ok_or("a rare command is missing")?,
+            _ => command(symbol).ok_or_else(|| format!("{symbol:?} is not a command"))?,
+        };
+        recording.push(tick, command);
+    }
+    if wait > 0 || rare.next().is_some() {
+        return Err("the commands are cut short".into());
+    }
+    recording.extend_to(ticks);
+    Ok(())
+}
+
+fn symbol(command: &Command) -> Option<char> {
+    let letter = |key| {
+        KEYS.iter()
+            .find(|entry| entry.1 == key)
+            .map(|entry| entry.0)
+    };
+    match *command {
+        Command::Press(key) => letter(key).map(|letter| letter.to_ascii_uppercase()),
+        Command::Release(key) => letter(key),
+        Command::Step(step) => Some(STEPS.iter().find(|entry| entry.1 == step)?.0),
+        _ => None,
+    }
+}
+
+fn command(symbol: char) -> Option<Command> {
+    let letter = symbol.to_ascii_lowercase();
+    match KEYS.iter().find(|entry| entry.0 == letter) {
+        Some(&(_, key)) if symbol == letter => Some(Command::Release(key)),
+        Some(&(_, key)) => Some(Command::Press(key)),
+        None => Some(Command::Step(
+            STEPS.iter().find(|entry| entry.0 == symbol)?.1,
+        )),
+    }
+}

@@ -1,0 +1,105 @@
+//! A game that can be watched again.
+
+mod commands;
+mod file;
+
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use tetris_logic::{Event, Game, Playback, Recording, Summary, Timeline};
+
+use crate::Error;
+
+// A ruleset can lock a piece in every tick, so the length of a file does not bound the work in it.
+const MAX_LOCKS: u32 = 2_000_000;
+const MAX_EVENTS: u32 = 100_000_000;
+
+/// A recording with its result, as one `.wkr` file holds it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Replay {
+    /// The start and the commands.
+    pub recording: Recording,
+    /// Where the game stood at the end, as the player saw it.
+    pub summary: Summary,
+    /// When it ended.
+    pub date: Timestamp,
+    /// Whether a mod changed the game, so that the rules alone give another result.
+    pub needs_mods: bool,
+    /// Whether a player took it over from another replay.
+    pub taken_over: bool,
+}
+
+impl Replay {
+    /// The extension of a replay's file.
+    pub const EXTENSION: &str = "wkr";
+    /// The longest replay: 72 hours.
+    pub const MAX_TICKS: u32 = 72 * 3_600_000;
+
+    /// The replay of a game that has just ended or been left.
+    pub fn new(recording: Recording, summary: Summary) -> Self {
+        let now = Timestamp::now();
+        Self {
+            recording,
+            summary,
+            date: Timestamp::from_second(now.as_second()).unwrap_or(now),
+            needs_mods: false,
+            taken_over: false,
+        }
+    }
+
+    /// Reads a file, which may be a stranger's. It does not play it.
+    pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let path = path.as_ref();
+        file::decode(path, &savefile::read(path, file::MAX_BYTES)?)
+    }
+
+    /// Writes it to a file, all at once or not at all.
+    pub fn write(&self, path: impl AsRef<Path>) -> Result<(), Error> {
+        let path = path.as_ref();
+        Ok(savefile::write(path, file::encode(path, self)?)?)
+    }
+
+    pub(crate) fn write_new(&self, path: &Path) -> Result<PathBuf, Error> {
+        Ok(savefile::write_new(path, file::encode(path, self)?)?)
+    }
+
+    /// Whether playing it again gives the result that it holds.
+    pub fn verify(&self) -> bool {
+        let again = self.play(|_, _| ());
+        again.is_ok_and(|game| game.summary() == self.summary)
+    }
+
+    /// Plays it to its end. `report` sees each event, with the game as that event's tick left it.
+    ///
+    /// It gives up on a game in which more happens than 72 hours of play could hold.
+    pub fn play(&self, mut report: impl FnMut(&Game, Event)) -> Result<Game, Error> {
+        let mut playback = Playback::new(&self.recording);
+        let mut this_tick = Vec::new();
+        let (mut locks, mut events) = (0, 0);
+        for tick in 1..=self.recording.ticks() {
+            playback.run_to(&self.recording, tick, |_, event| this_tick.push(event));
+            for event in this_tick.drain(..) {
+                events += 1;
+                locks += u32::from(matches!(event, Event::Locked { .. }));
+                report(playback.game(), event);
+            }
+            if locks > MAX_LOCKS || events > MAX_EVENTS {
+                return Err(Error::Refused(format!(
+                    "too much happens in this replay: the limit is {MAX_LOCKS} pieces and \
+                     {MAX_EVENTS} events"
+                )));
+            }
+            if playback.game().over().is_some() {
+                break;
+            }
+        }
+        Ok(playback.into_game())
+    }
+
+    /// Makes it ready to watch, within the limits of [`Replay::play`].
+    pub fn timeline(&self) -> Result<Timeline, Error> {
+        self.play(|_, _| ())?;
+        Ok(Timeline::new(self.recording.clone()))
+    }
+}

@@ -1,0 +1,75 @@
+//! The presets, and the player's own rulesets.
+
+use std::path::{Path, PathBuf};
+
+use tetris_logic::Ruleset;
+
+use crate::error::tidy;
+use crate::profile::has_extension;
+use crate::{Error, Profile};
+
+/// What [`Ruleset::from_toml`] calls a ruleset that gives no name.
+const UNNAMED: &str = "custom";
+
+impl Profile {
+    /// The presets and then `rulesets/*.toml`, with an error for each file that was refused.
+    pub fn rulesets(&self) -> (Vec<Ruleset>, Vec<Error>) {
+        let presets = Ruleset::PRESETS.iter().map(|name| Ruleset::preset(name));
+        let mut rulesets: Vec<_> = presets.flatten().collect();
+        let mut problems = Vec::new();
+        let files = self.ruleset_files().map_err(|error| problems.push(error));
+        for path in files.unwrap_or_default() {
+            match read(&path) {
+                Ok(rules) => rulesets.push(rules),
+                Err(error) => problems.push(error),
+            }
+        }
+        (rulesets, problems)
+    }
+
+    /// A preset, a file, or a ruleset in `rulesets/` by its file's name or its own, in that order.
+    pub fn ruleset(&self, name: &str) -> Result<Ruleset, Error> {
+        if let Ok(preset) = Ruleset::preset(name) {
+            return Ok(preset);
+        }
+        let path = Path::new(name);
+        if path.is_file() {
+            return read(path);
+        }
+        let is_wanted = |other: &str| other.to_lowercase() == name.trim().to_lowercase();
+        for file in self.ruleset_files()? {
+            let names = [file.file_name(), file.file_stem()].into_iter().flatten();
+            if names.filter_map(|name| name.to_str()).any(is_wanted) {
+                return read(&file);
+            }
+        }
+        let (known, _) = self.rulesets();
+        if let Some(rules) = known.iter().find(|rules| is_wanted(rules.name())) {
+            return Ok(rules.clone());
+        }
+        if has_extension(path, "toml") || name.contains(std::path::is_separator) {
+            return read(path);
+        }
+        let names: Vec<_> = known.iter().map(Ruleset::name).collect();
+        let (name, names) = (tidy(name), names.join(", "));
+        Err(Error::Refused(format!(
+            "\"{name}\" is not a ruleset; use {names}, or the path of a TOML file"
+        )))
+    }
+
+    fn ruleset_files(&self) -> Result<Vec<PathBuf>, Error> {
+        let mut paths = self.list("rulesets")?;
+        paths.retain(|path| has_extension(path, "toml"));
+        Ok(paths)
+    }
+}
+
+fn read(path: &Path) -> Result<Ruleset, Error> {
+    let text = savefile::read_text(path, Ruleset::MAX_BYTES as u64)?;
+    let rules = Ruleset::from_toml(&text)
+        .map_err(|error| savefile::Error::invalid(path, error.line, error.cause))?;
+    Ok(match path.file_stem() {
+        Some(stem) if rules.name() == UNNAMED => rules.renamed(&stem.to_string_lossy()),
+        _ => rules,
+    })
+}
