@@ -1,0 +1,54 @@
+//! Pieces of screens, as functions that return bundles. Sizes are in stage units.
+//!
+//! A bundle cannot hold a component twice. To change a widget's `Node` or colour, `insert` yours
+//! after spawning it, or use [`text`] and [`panel_with`].
+
+mod items;
+mod layout;
+mod scroll;
+mod text;
+mod toast;
+
+use bevy::prelude::*;
+use bevy::ui::UiSystems;
+
+pub use items::{Stepper, button, focus_row, stepper};
+pub use layout::{column, overlay, panel, panel_with, row};
+pub use scroll::scroll_list;
+pub use text::{caption, figure, heading, hint, keycap, label, text};
+
+use crate::{Focus, MenuSystems, Notice};
+
+/// Makes Inter the default font, shows the focus, scrolls lists, and shows [`Notice`]s.
+pub struct WidgetsPlugin;
+
+impl Plugin for WidgetsPlugin {
+    fn build(&self, app: &mut App) {
+        if let Some(mut fonts) = app.world_mut().get_resource_mut::<Assets<Font>>() {
+            let inter = Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.to_vec());
+            fonts
+                .insert(AssetId::default(), inter)
+                .expect("the default id is always valid");
+        }
+        let in_time_for_layout = WidgetsSystems
+            .after(MenuSystems::Focus)
+            .before(UiSystems::Prepare)
+            .before(bevy::text::detect_text_needs_rerender);
+        let systems = (
+            items::show_focus,
+            items::show_values,
+            scroll::follow_focus,
+            toast::show_toasts,
+        );
+        app.init_resource::<Focus>()
+            .add_message::<Notice>()
+            .configure_sets(PostUpdate, in_time_for_layout)
+            .add_systems(Startup, toast::spawn_tray)
+            .add_systems(PostUpdate, systems.chain().in_set(WidgetsSystems))
+            .add_observer(scroll::follow_wheel);
+    }
+}
+
+/// Updates the look of widgets, in `PostUpdate`.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct WidgetsSystems;

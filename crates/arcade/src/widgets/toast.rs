@@ -1,0 +1,89 @@
+//! Shows notices at the foot of the window.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{column, text};
+use crate::{Notice, theme};
+
+const MAX_SHOWN: usize = 3;
+const INFO_TIME: Duration = Duration::from_secs(3);
+const WARNING_TIME: Duration = Duration::from_secs(8);
+
+#[derive(Component)]
+pub(super) struct Tray;
+
+/// A notice on screen, and how much longer it stays.
+#[derive(Component)]
+pub(super) struct Toast(Duration);
+
+pub(super) fn spawn_tray(mut commands: Commands) {
+    let node = Node {
+        position_type: PositionType::Absolute,
+        bottom: px(16),
+        width: percent(100),
+        align_items: AlignItems::Center,
+        ..column(8.0)
+    };
+    commands.spawn((
+        Name::new("Notices"),
+        Tray,
+        node,
+        GlobalZIndex(i32::MAX),
+        Pickable::IGNORE,
+    ));
+}
+
+pub(super) fn show_toasts(
+    mut notices: MessageReader<Notice>,
+    time: Res<Time>,
+    tray: Single<Entity, With<Tray>>,
+    mut toasts: Query<(Entity, &mut Toast)>,
+    mut waiting: Local<Vec<Notice>>,
+    mut commands: Commands,
+) {
+    for (entity, mut toast) in &mut toasts {
+        toast.0 = toast.0.saturating_sub(time.delta());
+        if toast.0.is_zero() {
+            commands.entity(entity).despawn();
+        }
+    }
+    for notice in notices.read() {
+        if !waiting.contains(notice) {
+            waiting.push(notice.clone());
+        }
+    }
+    let room = MAX_SHOWN.saturating_sub(toasts.count()).min(waiting.len());
+    for notice in waiting.drain(..room) {
+        commands.spawn((toast(&notice), ChildOf(*tray)));
+    }
+}
+
+fn toast(notice: &Notice) -> impl Bundle + use<> {
+    let (edge, time) = if notice.warning {
+        (theme::GOLD, WARNING_TIME)
+    } else {
+        (theme::ACCENT, INFO_TIME)
+    };
+    let node = Node {
+        max_width: px(860),
+        padding: UiRect::axes(px(18), px(10)),
+        border: UiRect::all(px(1)),
+        border_radius: BorderRadius::all(px(theme::RADIUS)),
+        ..default()
+    };
+    let words = text(
+        &notice.text,
+        theme::font(18.0, FontWeight::MEDIUM),
+        theme::TEXT,
+    );
+    (
+        Toast(time),
+        node,
+        BackgroundColor(theme::RAISED),
+        BorderColor::all(edge),
+        Pickable::IGNORE,
+        children![words],
+    )
+}

@@ -1,0 +1,3 @@
+//! Tests of the plugins, with no window.
+
+mod chance;
