@@ -1,7 +1,9 @@
 //! The loading state.
 
+use bevy::ecs::message::MessageUpdateSystems;
 use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
+use bevy::time::TimeSystems;
 use bevy_asset_loader::prelude::*;
 
 use super::sheet::{Sheet, SheetLoader};
@@ -42,7 +44,10 @@ impl Plugin for LoadingPlugin {
             .add_loading_state(LoadingState::new(Loading::Assets).continue_to_state(Loading::Done))
             .add_systems(
                 First,
-                (picture::add_mipmaps, placeholder::replace_missing).chain(),
+                (picture::add_mipmaps, placeholder::replace_missing)
+                    .chain()
+                    .after(TimeSystems)
+                    .after(MessageUpdateSystems),
             );
     }
 }

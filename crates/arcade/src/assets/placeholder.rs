@@ -1,6 +1,6 @@
 //! Stands in for assets that are missing, so that loading always ends.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -21,12 +21,14 @@ const SOUND: &[u8] = b"RIFF\x26\0\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x44\xac\0\0\
 /// A sheet with no picture is magenta all over.
 const SHEET: &[u8] = b"image = ''\ncolumns = 1\nrows = 1\n[clips]";
 
-/// How long loading may go on after a failure that no placeholder can mend.
-const PATIENCE: Duration = Duration::from_secs(10);
+/// One file fails once for each kind of handle to it.
+const MAX_RETRIES: u32 = 4;
+/// How long loading may go on after a failure, in case no placeholder mends it.
+const PATIENCE: Duration = Duration::from_secs(30);
 
 pub fn replace_missing(
     mut failures: MessageReader<UntypedAssetLoadFailedEvent>,
-    mut seen: Local<HashSet<AssetPath<'static>>>,
+    mut seen: Local<HashMap<AssetPath<'static>, u32>>,
     mut deadline: Local<Option<Duration>>,
     registry: Res<EmbeddedAssetRegistry>,
     server: Res<AssetServer>,
@@ -36,16 +38,19 @@ pub fn replace_missing(
     mut exit: MessageWriter<AppExit>,
 ) {
     for UntypedAssetLoadFailedEvent { path, error, .. } in failures.read() {
-        if !seen.insert(path.clone()) {
-            continue;
+        deadline.get_or_insert(time.elapsed() + PATIENCE);
+        let failed = seen.entry(path.clone()).or_default();
+        *failed += 1;
+        let placeholder = placeholder_for(path);
+        if *failed == 1 {
+            let remedy = placeholder.map_or("", |_| " Using a placeholder.");
+            notices.write(Notice::warning(format!("{error}.{remedy}")));
         }
-        if let Some(bytes) = placeholder_for(path) {
+        if let Some(bytes) = placeholder.filter(|_| *failed <= MAX_RETRIES) {
             registry.insert_asset(PathBuf::new(), path.path(), bytes);
             server.reload(path);
-            notices.write(Notice::warning(format!("{error}. Using a placeholder.")));
-        } else {
-            deadline.get_or_insert(time.elapsed() + PATIENCE);
-            notices.write(Notice::warning(error.to_string()));
+            // A collection waits on an untyped handle, which a reload leaves failed.
+            drop(server.load_builder().load_untyped(path));
         }
     }
     if *loading == Loading::Assets && deadline.take_if(|at| *at < time.elapsed()).is_some() {

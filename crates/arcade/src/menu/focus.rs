@@ -82,6 +82,13 @@ pub fn find_focus(
     mut oldest_first: Local<Vec<Entity>>,
     mut focus: ResMut<Focus>,
 ) {
+    if let Some((_, mut menu)) = focus.menu.and_then(|menu| menus.get_mut(menu).ok()) {
+        let index = focus
+            .items
+            .iter()
+            .position(|&item| Some(item) == focus.item);
+        menu.bypass_change_detection().last_focus = focus.item.zip(index);
+    }
     oldest_first.retain(|&menu| menus.contains(menu));
     for (menu, _) in &menus {
         if !oldest_first.contains(&menu) {
@@ -99,7 +106,7 @@ pub fn find_focus(
         .collect();
 
     let item = top.and_then(|top| {
-        let (_, mut menu) = menus.get_mut(top).ok()?;
+        let (_, menu) = menus.get(top).ok()?;
         let index_of = |item| items.iter().position(|&other| other == item);
         let index = (focus.item.and_then(index_of))
             .or_else(|| index_of(menu.last_focus?.0))
@@ -111,9 +118,7 @@ pub fn find_focus(
             // When the focused item goes, the one that takes its place is next.
             .or_else(|| Some(menu.last_focus?.1.min(items.len().checked_sub(1)?)))
             .unwrap_or(0);
-        let item = *items.get(index)?;
-        menu.bypass_change_detection().last_focus = Some((item, index));
-        Some(item)
+        items.get(index).copied()
     });
     if (focus.menu, focus.item, &focus.items) != (top, item, &items) {
         *focus = Focus {

@@ -15,7 +15,7 @@ pub use focus::Focus;
 pub(crate) use mouse::StepArrow;
 pub use sounds::MenuSoundPlugin;
 
-use crate::{ControlChanged, ControlsSystems};
+use crate::{ControlChanged, ControlsSystems, SpriteAnimationSystems};
 
 /// Moves the [`Focus`], and triggers [`Activated`], [`Stepped`] and [`Cancelled`].
 pub struct MenuPlugin;
@@ -28,7 +28,12 @@ impl Plugin for MenuPlugin {
         app.init_resource::<Focus>()
             .add_message::<ControlChanged>()
             .configure_sets(PreUpdate, navigate)
-            .configure_sets(PostUpdate, MenuSystems::Focus.before(UiSystems::Prepare))
+            .configure_sets(
+                PostUpdate,
+                MenuSystems::Focus
+                    .after(SpriteAnimationSystems)
+                    .before(UiSystems::Prepare),
+            )
             .add_systems(
                 PreUpdate,
                 navigation::navigate.in_set(MenuSystems::Navigate),

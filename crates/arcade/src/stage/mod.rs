@@ -6,6 +6,7 @@ mod pointer;
 
 use bevy::camera::{CameraUpdateSystems, ScalingMode};
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::ecs::message::MessageUpdateSystems;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
@@ -28,6 +29,7 @@ impl Plugin for StagePlugin {
             .init_resource::<ReducedMotion>()
             .insert_resource(ClearColor(theme::BACKDROP))
             .configure_sets(PostUpdate, place)
+            .configure_sets(First, StageSystems::Fit.after(MessageUpdateSystems))
             .add_systems(Startup, spawn_camera)
             .add_systems(First, fit_window.in_set(StageSystems::Fit))
             .add_systems(PostUpdate, grid::place_grids.in_set(StageSystems::Place));

@@ -69,7 +69,7 @@ fn toast(notice: &Notice) -> impl Bundle + use<> {
     let node = Node {
         max_width: px(860),
         padding: UiRect::axes(px(18), px(10)),
-        border: UiRect::all(px(1)),
+        border: UiRect::all(px(2)),
         border_radius: BorderRadius::all(px(theme::RADIUS)),
         ..default()
     };

@@ -1,4 +1,3 @@
-
 use arcade::{Chance, Dice};
 
 #[test]
