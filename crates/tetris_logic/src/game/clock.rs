@@ -14,8 +14,8 @@ pub(super) struct Clock {
 }
 
 impl Clock {
-    pub fn new([frames, seconds]: [u32; 2], countdown: u32) -> Self {
-        let (per_tick, per_frame) = (i64::from(frames), 1000 * i64::from(seconds));
+    pub fn new([frames, seconds]: [i64; 2], countdown: u32) -> Self {
+        let (per_tick, per_frame) = (frames, 1000 * seconds);
         let elapsed = -i64::from(countdown) * per_tick;
         Self {
             ticks: 0,

@@ -160,7 +160,8 @@ impl Game {
     /// Whether the repeat's charge runs just now. The countdown charges under any rules.
     fn charges(&self) -> bool {
         let fixed = &self.rules.spec().handling;
-        let frozen = fixed.fixed && !fixed.delays_charge && self.active.is_none();
+        let paused = fixed.clears_pause_charge && self.clock.frame() <= self.clear_ends;
+        let frozen = fixed.fixed && self.active.is_none() && (paused || !fixed.delays_charge);
         !frozen || self.clock.countdown_left() > 0
     }
 

@@ -56,6 +56,8 @@ pub struct Game {
     active: Option<Active>,
     /// Frames until the next piece, while there is none.
     delay: u32,
+    /// The last frame of the latest clear delay.
+    clear_ends: i64,
     /// What gravity gains each frame at this level, and what a row costs.
     fall_rate: (u64, u64),
     weightless: bool,
@@ -118,7 +120,7 @@ impl Game {
             rules: start.rules.clone(),
             mode: Arc::new(start.mode.clone()),
             handling: start.handling,
-            clock: Clock::new(spec.frame_rate, start.countdown_ms),
+            clock: Clock::new(spec.frame_rate.map(i64::from), start.countdown_ms),
             commands: VecDeque::with_capacity(32),
             keys: Keys::default(),
             position: Position {
@@ -134,6 +136,7 @@ impl Game {
             },
             active: None,
             delay: 0,
+            clear_ends: i64::MIN,
             fall_rate: spec.fall_rate(start.level),
             weightless: start.mode.sandbox,
             now: ThisTick::default(),

@@ -39,7 +39,9 @@ impl Game {
 
     fn wait_for_piece(&mut self, report: Report) {
         if let Some(locked) = self.now.locked {
-            self.delay = self.delay.max(self.delay_after(locked));
+            let (clear, entry) = self.delays_after(locked);
+            self.delay = self.delay.max(clear + entry);
+            self.clear_ends = self.clock.frame() + i64::from(clear);
             self.finish_turn(locked, report);
         }
         match self.clock.countdown_left() {
@@ -50,14 +52,16 @@ impl Game {
         }
     }
 
-    fn delay_after(&self, locked: Locked) -> u32 {
+    /// The clear delay, and the entry delay that follows it.
+    fn delays_after(&self, locked: Locked) -> (u32, u32) {
         let (delays, level) = (&self.rules.spec().delays, self.position.tally.level);
         let by_row = delays.entry_by_row.at(locked.pivot_row);
         if self.now.lines == 0 {
-            return delays.entry.at(level) + by_row;
+            return (0, delays.entry.at(level) + by_row);
         }
         let beat = (-self.clock.frame() - 1).rem_euclid(delays.clear_beat.into()) as u32;
-        beat + delays.clear.at(level) + delays.entry_after_clear.at(level) + by_row
+        let entry = delays.entry_after_clear.at(level) + by_row;
+        (beat + delays.clear.at(level), entry)
     }
 
     pub(super) fn finish_turn(&mut self, locked: Locked, report: Report) {

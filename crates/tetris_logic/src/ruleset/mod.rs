@@ -4,6 +4,7 @@ mod award;
 mod check;
 mod curve;
 mod movement;
+mod pair;
 mod shape;
 pub(crate) mod spec;
 mod text;

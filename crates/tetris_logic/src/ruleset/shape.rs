@@ -1,6 +1,7 @@
 //! One piece's states and kicks, worked out once from the pictures and tables of a ruleset.
 
 use super::check::{Fault, within};
+use super::pair::Pair;
 use super::spec::{KickTable, Spec};
 use crate::Cell;
 
@@ -43,7 +44,7 @@ impl Shape {
         };
 
         let (width, rows) = (spec.field.width as i32, spec.field.rows as i32);
-        let [right, up] = piece.spawn;
+        let Pair(right, up) = piece.spawn;
         within(&key("spawn"), right, -width..=width)?;
         within(&key("spawn"), up, -rows..=rows)?;
         let (mut xs, mut ys) = (states[0].map(|cell| cell.x), states[0].map(|cell| cell.y));
@@ -137,8 +138,8 @@ fn kicks(name: &str, table: &KickTable) -> Result<[[Vec<Cell>; 4]; 4], Fault> {
             let problem = format!("has {} offsets; the most is {MAX_OFFSETS}", offsets.len());
             return Err(Fault::new(key, problem));
         }
-        for distance in offsets.as_flattened() {
-            within(&key, *distance, -MAX_KICK..=MAX_KICK)?;
+        for distance in offsets.iter().flat_map(|offset| [offset.0, offset.1]) {
+            within(&key, distance, -MAX_KICK..=MAX_KICK)?;
         }
     }
     let offsets = |from, to| {
@@ -146,7 +147,7 @@ fn kicks(name: &str, table: &KickTable) -> Result<[[Vec<Cell>; 4]; 4], Fault> {
         listed
             .into_iter()
             .flatten()
-            .map(|offset| Cell::from(*offset))
+            .map(|offset| Cell::new(offset.0, offset.1))
             .collect()
     };
     Ok([0, 1, 2, 3].map(|from| [0, 1, 2, 3].map(|to| offsets(from, to))))

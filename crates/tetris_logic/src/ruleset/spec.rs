@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::curve::Curve;
+use super::pair::Pair;
 use crate::Buffering;
 use crate::queue::Randomizer;
 
@@ -28,13 +29,13 @@ macro_rules! choices {
 }
 
 /// Offsets by turn, such as `0-r`.
-pub(super) type KickTable = BTreeMap<String, Vec<[i32; 2]>>;
+pub(super) type KickTable = BTreeMap<String, Vec<Pair<i32>>>;
 
 sections! {
     pub(crate) struct Spec {
         pub version: u32,
         pub name: String,
-        pub frame_rate: [u32; 2],
+        pub frame_rate: Pair<u32>,
         pub field: Field,
         pub queue: Queue,
         pub spawn: Spawn,
@@ -109,6 +110,8 @@ sections! {
         pub soft_drop: u32,
         pub wall_charges: bool,
         pub delays_charge: bool,
+        #[serde(default)]
+        pub clears_pause_charge: bool,
         pub buffering: Buffering,
     }
 
@@ -149,7 +152,7 @@ sections! {
 
     pub(crate) struct PieceSpec {
         pub states: Vec<Vec<String>>,
-        pub spawn: [i32; 2],
+        pub spawn: Pair<i32>,
         pub kicks: String,
         pub centre_blocks_kicks: bool,
     }

@@ -1,0 +1,16 @@
+//! The rules, tested through the public API.
+
+mod classic;
+mod endings;
+mod garbage;
+mod handling;
+mod master;
+mod modes;
+mod properties;
+mod queue;
+mod recording;
+mod rulesets;
+mod sandbox;
+mod scoring;
+mod stacker;
+mod table;
