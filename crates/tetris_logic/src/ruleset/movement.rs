@@ -42,6 +42,30 @@ impl Ruleset {
         }
     }
 
+    /// Where the player first has a new piece, after any fall. There is none on a block out.
+    pub fn entry(&self, matrix: &Matrix, piece: Piece) -> Option<Pose> {
+        let fits = |pose| matrix.fits(self.cells(pose));
+        let spawn = self.spawn(piece);
+        let lower = spawn.moved(0, -1);
+        let falls = self.spec().spawn.falls && fits(lower);
+        fits(spawn).then_some(if falls { lower } else { spawn })
+    }
+
+    /// Whether a T that turns in between three corners is a spin.
+    pub fn counts_t_spins(&self) -> bool {
+        self.spec().turns.spins != Spins::None
+    }
+
+    /// Whether any piece that turns into a place that it cannot move from is a spin.
+    pub fn counts_immobile_spins(&self) -> bool {
+        self.spec().turns.spins == Spins::Immobile
+    }
+
+    /// Whether a blocked cell in the centre column forbids this piece to kick, as in ARS.
+    pub fn centre_blocks_kicks(&self, piece: Piece) -> bool {
+        self.shape(piece).kickless_column.is_some()
+    }
+
     /// The offsets that a turn tries, in order, after the turn in place.
     pub fn kicks(&self, piece: Piece, from: Facing, turn: Turn) -> &[Cell] {
         &self.shape(piece).kicks[from as usize][from.turned(turn) as usize]

@@ -1,0 +1,43 @@
+//! Finds every place where a piece can come to rest, and the keys that take it there.
+//!
+//! A [`Search`] lists the [`Placement`]s on a [`Board`], millions of times a second under the SRS
+//! rulesets. [`plain`], [`path`] and [`finesse`] work on a matrix of any size under any ruleset.
+//!
+//! ```
+//! use tetris_logic::{Move, Piece, Ruleset, Spin};
+//! use tetris_search::{Board, Search, path};
+//!
+//! let rules = Ruleset::default();
+//! let matrix = rules.empty_matrix().with_picture(&[
+//!     "XXXX......",
+//!     "XXX...XXXX",
+//!     "XXXX.XXXXX",
+//! ])?;
+//! let search = Search::new(&rules).expect("the field is 10 wide");
+//! let board = Board::from_matrix(&matrix).expect("the field is 10 wide");
+//!
+//! let mut placements = Vec::new();
+//! search.placements(&board, Piece::T, &mut placements);
+//! let double = placements.into_iter().find(|t| board.after(*t).1 == 2).unwrap();
+//! assert_eq!(double.spin(), Spin::Full);
+//!
+//! let keys = path(&rules, &matrix, double).unwrap();
+//! assert_eq!(keys, [Move::Clockwise, Move::Floor, Move::Clockwise, Move::Drop]);
+//! # Ok::<(), tetris_logic::BoardError>(())
+//! ```
+
+mod board;
+mod flood;
+mod keys;
+mod perft;
+mod placement;
+pub mod plain;
+mod search;
+mod walk;
+
+pub use board::Board;
+pub use flood::Vectors;
+pub use keys::{finesse, path, path_from};
+pub use perft::perft;
+pub use placement::Placement;
+pub use search::Search;

@@ -1,0 +1,40 @@
+//! The search that follows the rules' own moves, one pose at a time.
+//!
+//! It works under any ruleset, and it is the oracle that [`Search`](crate::Search) is tested by.
+
+use tetris_logic::{Matrix, Move, Piece, Ruleset, Spin};
+
+use crate::Placement;
+use crate::walk::{State, Walk};
+
+const STEPS: &[Move] = &[
+    Move::Left,
+    Move::Right,
+    Move::Down,
+    Move::Clockwise,
+    Move::Anticlockwise,
+    Move::Flip,
+];
+
+/// Each set of cells where the piece can rest, once, with the best spin that reaches it. Sorted.
+pub fn placements(rules: &Ruleset, matrix: &Matrix, piece: Piece) -> Vec<Placement> {
+    let variants = variants(rules, matrix, piece);
+    let same_cells = |a: &Placement, b: &Placement| *a == b.with_spin(a.spin());
+    let best = |spins: &[Placement]| spins.iter().copied().max_by_key(|one| one.spin());
+    variants.chunk_by(same_cells).filter_map(best).collect()
+}
+
+/// Like [`placements`], but with one entry for each [`Spin`] that can reach the cells.
+pub fn variants(rules: &Ruleset, matrix: &Matrix, piece: Piece) -> Vec<Placement> {
+    let Some(entry) = rules.entry(matrix, piece) else {
+        return Vec::new();
+    };
+    let rests = |state: &State| !matrix.fits(rules.cells(state.pose.moved(0, -1)));
+    let mut found: Vec<_> = Walk::new(rules, matrix, entry, STEPS)
+        .filter(rests)
+        .map(|state| Placement::new(rules, state.pose, state.spin))
+        .collect();
+    found.sort_unstable_by_key(|one| (one.with_spin(Spin::None), one.spin()));
+    found.dedup();
+    found
+}
