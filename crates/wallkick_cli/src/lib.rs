@@ -1,1 +1,0 @@
-//! Wallkick in a terminal, and its tools.

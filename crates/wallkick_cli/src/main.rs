@@ -1,0 +1,59 @@
+//! Wallkick in a terminal, and its tools. Each subcommand has a file here.
+//!
+//! ```text
+//! echo '{"queue": "TI", "moves": "drop"}' | wallkick-cli sim
+//! ```
+
+mod case;
+mod outcome;
+mod records;
+mod replay;
+mod sim;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+#[derive(Parser)]
+#[command(version, about)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run scripted games: one JSON case a line in, one JSON result a line out
+    Sim(sim::Args),
+    /// Play replays again, and check each against the result that it holds
+    Replay(replay::Args),
+    /// List the finished games
+    Records(records::Args),
+}
+
+fn main() -> ExitCode {
+    let done = match Cli::parse().command {
+        Command::Sim(args) => sim::run(&args),
+        Command::Replay(args) => replay::run(&args),
+        Command::Records(args) => records::run(args),
+    };
+    done.unwrap_or_else(|error| match error.downcast_ref::<io::Error>() {
+        Some(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        _ => complain(format!("{error:#}")),
+    })
+}
+
+/// Writes one line to standard error, and gives the exit code for it.
+fn complain(error: impl Display) -> ExitCode {
+    // `eprintln!` would panic on a closed pipe.
+    let line = savefile::printable(&error.to_string());
+    writeln!(io::stderr(), "error: {line}").ok();
+    ExitCode::FAILURE
+}
+
+fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
