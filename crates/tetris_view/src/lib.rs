@@ -1,1 +1,76 @@
-//! Wallkick's board as sprites, effects and sound.
+//! Wallkick's board as sprites, effects and sound. Nothing here changes a game.
+//!
+//! Give a board a [`BoardView`], and it is drawn in that part of the stage:
+//!
+//! ```no_run
+//! use bevy::prelude::*;
+//! use tetris_logic::{Mode, Ruleset, Start};
+//! use tetris_play::Board;
+//! use tetris_view::BoardView;
+//!
+//! fn show_a_board(mut commands: Commands) {
+//!     let start = Start::new(Ruleset::default(), Mode::zen(), 1);
+//!     let area = Rect::from_center_size(Vec2::ZERO, Vec2::new(400.0, 660.0));
+//!     commands.spawn((Board::new(&start), BoardView::new(area)));
+//! }
+//! ```
+
+mod art;
+mod debris;
+mod effects;
+mod field;
+mod flashes;
+mod meters;
+mod piece;
+mod shake;
+mod sounds;
+mod stack;
+mod tile;
+
+use arcade::prelude::*;
+use bevy::app::PluginGroupBuilder;
+use bevy::prelude::*;
+
+pub use art::{Art, Skin};
+pub use debris::Debris;
+pub use effects::BoardEffectsPlugin;
+pub use field::{BoardView, ROWS_ABOVE};
+pub use flashes::Flash;
+pub use piece::PieceSprite;
+pub use sounds::{BoardSoundPlugin, Muted};
+
+/// The picture and the sound of every board.
+pub struct ViewPlugins;
+
+impl PluginGroup for ViewPlugins {
+    fn build(self) -> PluginGroupBuilder {
+        PluginGroupBuilder::start::<Self>()
+            .add(BoardViewPlugin)
+            .add(BoardEffectsPlugin)
+            .add(BoardSoundPlugin)
+    }
+}
+
+/// Draws the field, the stack, the piece in play and its ghost.
+pub struct BoardViewPlugin;
+
+impl Plugin for BoardViewPlugin {
+    fn build(&self, app: &mut App) {
+        use ViewSystems::*;
+        app.configure_sets(PostUpdate, (Build, Follow, Paint).chain().run_if(in_state(Loading::Done)).before(SpriteAnimationSystems).before(SoundSystems).before(StageSystems::Place))
+            .add_plugins((art::plugin, field::plugin, meters::plugin))
+            .add_plugins((piece::plugin, stack::plugin, tile::plugin));
+    }
+}
+
+/// The steps of drawing. They run in `PostUpdate`, so a frame shows all that happened in it.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ViewSystems {
+    /// New boards get their sprites.
+    Build,
+    /// Sprites, effects and sounds follow their game.
+    Follow,
+    /// Tiles that changed get their picture.
+    Paint,
+}

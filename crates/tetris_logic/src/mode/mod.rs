@@ -123,6 +123,11 @@ impl Mode {
         self
     }
 
+    /// Whether a player may choose the start level. Against a clock, a high one only adds points.
+    pub fn offers_levels(&self) -> bool {
+        self.levels_rise && !matches!(self.goal, Goal::Time(_))
+    }
+
     /// Ranks results this way.
     #[must_use]
     pub fn ranked_by(self, rank: Rank) -> Self {

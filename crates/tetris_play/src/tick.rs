@@ -1,0 +1,64 @@
+//! The schedule that the phases run in.
+
+use std::time::Duration;
+
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
+use bevy::prelude::*;
+
+use crate::{Board, Boards, messages};
+
+pub(crate) const TICK: Duration = Duration::from_millis(1);
+/// A longer frame counts as this long, so that a stall cannot play the game for the player.
+const LONGEST_FRAME: Duration = Duration::from_millis(100);
+
+/// Runs `FixedUpdate` once a millisecond, orders the [`TickSystems`], and advances the clocks.
+pub struct TickPlugin;
+
+impl Plugin for TickPlugin {
+    fn build(&self, app: &mut App) {
+        use TickSystems::*;
+        let phases = (Commands, Input, Gravity, Lock, Clear, Score, Garbage, Goal, Spawn, Clock);
+
+        app.add_plugins(messages::plugin)
+            .insert_resource(Time::<Fixed>::from_duration(TICK))
+            .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME))
+            .configure_sets(FixedUpdate, phases.chain().run_if(any_with_component::<Board>))
+            .add_systems(FixedUpdate, advance_clocks.in_set(Clock));
+        // A tick is too little work to be worth handing to other threads.
+        for schedule in [FixedFirst.intern(), FixedUpdate.intern(), FixedPostUpdate.intern()] {
+            app.edit_schedule(schedule, |schedule| {
+                schedule.set_executor(SingleThreadedExecutor::new());
+            });
+        }
+    }
+}
+
+/// The phases of a tick, in order. The messages of one can be read by those after it.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum TickSystems {
+    /// Players, bots and scripts [send](Board::send) this tick's commands.
+    Commands,
+    /// Commands, auto-repeat and soft drop.
+    Input,
+    /// The fall.
+    Gravity,
+    /// The lock timer, and locking.
+    Lock,
+    /// Full rows.
+    Clear,
+    /// Points, chains, level and attack.
+    Score,
+    /// Rising rows.
+    Garbage,
+    /// The mode's end.
+    Goal,
+    /// Delays, and the next piece.
+    Spawn,
+    /// The tick ends.
+    Clock,
+}
+
+fn advance_clocks(mut boards: Boards) {
+    boards.advance_clocks();
+}

@@ -1,0 +1,63 @@
+//! From the command line to the first screen.
+
+use arcade::prelude::*;
+use bevy::prelude::*;
+use tetris_logic::Family;
+use tetris_play::Disk;
+use tetris_profile::Launch;
+
+use crate::play::Chosen;
+use crate::states::go;
+use crate::watch::open_replay;
+use crate::{Page, Screen};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Modes>().add_systems(OnEnter(Loading::Done), open);
+}
+
+/// The flags that the game was started with.
+#[derive(Resource, Clone, Debug, Default, Deref)]
+pub struct Launched(pub Launch);
+
+/// The modes in the menu.
+#[derive(Resource, Deref)]
+pub(crate) struct Modes(Vec<Family>);
+
+impl Default for Modes {
+    fn default() -> Self {
+        Self(Family::built_in())
+    }
+}
+
+/// Adds modes to the game.
+pub trait AddMode {
+    /// Puts the mode in the menu, and lets `--mode` name it. Its records are kept under its name.
+    fn add_mode(&mut self, family: Family) -> &mut Self;
+}
+
+impl AddMode for App {
+    fn add_mode(&mut self, family: Family) -> &mut Self {
+        self.world_mut().get_resource_or_init::<Modes>().0.push(family);
+        self
+    }
+}
+
+/// The flags are judged here, once every mod has added its modes.
+fn open(mut commands: Commands, launch: Res<Launched>, modes: Res<Modes>, disk: Res<Disk>) {
+    match launch.choice(disk.profile(), &modes) {
+        Ok(choice) => commands.insert_resource(Chosen(choice)),
+        Err(error) => {
+            eprintln!("wallkick: {error}");
+            commands.write_message(AppExit::error());
+            return;
+        }
+    }
+    if launch.mode.is_some() && launch.replay.is_none() {
+        commands.queue(go(Screen::Play, Page::None));
+    } else {
+        commands.queue(go(Screen::Title, Page::Main));
+    }
+    if let Some(path) = &launch.replay {
+        open_replay(&disk, path.clone());
+    }
+}

@@ -1,0 +1,128 @@
+//! The page before a game: its length, its rules and its start level.
+
+use arcade::prelude::*;
+use bevy::prelude::*;
+use tetris_logic::{Family, Ruleset};
+use tetris_profile::Choice;
+
+use super::{cycle, note, opening, opens};
+use crate::Page;
+use crate::launch::Modes;
+use crate::library::Library;
+use crate::play::{Chosen, play};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Page::Setup), open)
+        .add_systems(Update, refresh.run_if(in_state(Page::Setup)));
+}
+
+/// The game that is being set up.
+#[derive(Resource, Clone)]
+pub(super) struct Draft {
+    family: Family,
+    pub choice: Choice,
+}
+
+impl Draft {
+    /// The family's usual game, keeping what fits of the player's last choice.
+    pub fn new(family: &Family, last: &Choice, modes: &Modes) -> Self {
+        let mut choice = last.clone();
+        if family.find(&last.mode.name).is_none() {
+            let last_family = modes.iter().find(|family| family.find(&last.mode.name).is_some());
+            let rules_were_free = last_family.is_some_and(|family| family.rules.is_none());
+            choice.mode = family.variants()[family.usual()].1.clone();
+            choice.level = None;
+            match family.rules.and_then(|name| Ruleset::preset(name).ok()) {
+                Some(own) => choice.rules = own,
+                None if !rules_were_free => choice.rules = Ruleset::default(),
+                None => {}
+            }
+        }
+        let family = family.clone();
+        Self { family, choice }
+    }
+
+    fn level(&self) -> u32 {
+        self.choice.level.unwrap_or(*self.choice.rules.start_levels().start())
+    }
+}
+
+/// A part of the page that shows something of the draft.
+#[derive(Component, Clone, Copy)]
+enum Field {
+    Length,
+    Rules,
+    Level,
+    Notes,
+}
+
+fn open(mut commands: Commands, draft: Res<Draft>) {
+    let (family, mode) = (&draft.family, &draft.choice.mode);
+    let root = (stage_root(), Menu::default(), DespawnOnExit(Page::Setup), on_cancel(opening::<Cancelled>(Page::Modes)));
+    let root = commands.spawn(root).id();
+    let panel = Node { width: px(540), padding: UiRect::all(px(28)), ..widgets::column(10.0) };
+    commands.spawn((widgets::panel_with(panel), ChildOf(root))).with_children(|panel| {
+        panel.spawn(widgets::heading(&family.title));
+        panel.spawn((note(&family.about), Node { margin: UiRect::bottom(px(8)), ..default() }));
+        let fields = [
+            (Field::Length, "Length", family.variants().len() > 1),
+            (Field::Rules, "Rules", family.rules.is_none()),
+            (Field::Level, "Start level", mode.offers_levels()),
+        ];
+        for (field, name, _) in fields.into_iter().filter(|(.., offered)| *offered) {
+            panel.spawn((field, widgets::stepper(name, ""), on_step(step)));
+        }
+        panel.spawn((Field::Notes, note(""), Node { min_height: px(48), margin: UiRect::vertical(px(6)), ..default() }));
+        let start = |_: On<Activated>, draft: Res<Draft>, mut commands: Commands| {
+            commands.insert_resource(Chosen(draft.choice.clone()));
+            commands.queue(play());
+        };
+        panel.spawn((widgets::button("Start"), FirstFocus, on_activate(start)));
+        panel.spawn((widgets::button("Back"), opens(Page::Modes)));
+    });
+}
+
+fn step(stepped: On<Stepped>, fields: Query<&Field>, library: Res<Library>, draft: ResMut<Draft>) {
+    let level = draft.level();
+    let Draft { family, choice } = draft.into_inner();
+    match fields.get(stepped.entity) {
+        Ok(Field::Length) => {
+            let modes: Vec<_> = family.variants().iter().map(|(_, mode)| mode.clone()).collect();
+            choice.mode = cycle(&modes, &choice.mode, stepped.by);
+        }
+        Ok(Field::Rules) => {
+            choice.rules = cycle(&library.rulesets, &choice.rules, stepped.by);
+            choice.level = None;
+        }
+        Ok(Field::Level) => choice.level = Some(cycle(&choice.rules.menu_levels(), &level, stepped.by)),
+        _ => {}
+    }
+}
+
+fn refresh(draft: Res<Draft>, library: Res<Library>, mut fields: Query<(Ref<Field>, AnyOf<(&mut Stepper, &mut Text)>)>) {
+    let Choice { mode, rules, .. } = &draft.choice;
+    for (field, (stepper, text)) in fields.iter_mut().filter(|(field, _)| field.is_added() || draft.is_changed()) {
+        let words = match *field {
+            Field::Length => {
+                let variant = draft.family.variants().iter().find(|(_, variant)| variant == mode);
+                variant.map(|(label, _)| label.clone()).unwrap_or_default()
+            }
+            Field::Rules => rules.name().to_owned(),
+            Field::Level => draft.level().to_string(),
+            Field::Notes => {
+                let best = library.records.best(mode, rules);
+                let best = best.map(|best| format!("Your best: {}\n", best.headline()));
+                let handling = match rules.fixes_handling() {
+                    true => "These rules set their own handling.",
+                    false => "Your own handling applies.",
+                };
+                best.unwrap_or_default() + handling
+            }
+        };
+        match (stepper, text) {
+            (Some(mut stepper), _) => stepper.0 = words,
+            (_, Some(mut text)) => text.0 = words,
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! The play screen: starting a game, pausing it, retrying, and the way to its result.
+
+use arcade::prelude::*;
+use bevy::prelude::*;
+use bevy::window::WindowFocused;
+use tetris_logic::Key;
+use tetris_play::{Board, Disk, Keep, Paused, Player, PlayerSettings, PlayerSystems};
+use tetris_profile::{Action, Choice};
+use tetris_view::BoardView;
+
+use crate::hint::{Hint, hint_bar};
+use crate::hud::Hud;
+use crate::states::go;
+use crate::{Launched, Page, Screen};
+
+/// The part of the stage that a lone board fits into. The hints go under it.
+pub(crate) const BOARD_AREA: Rect = Rect {
+    min: Vec2::new(-170.0, -312.0),
+    max: Vec2::new(170.0, 358.0),
+};
+/// How long the last board is left in view, so that keys still being hit cannot skip the result.
+const RESULT_DELAY_SECONDS: f32 = 0.9;
+
+pub(crate) fn plugin(app: &mut App) {
+    let requests = (obey_keys, pause_when_unfocused).after(PlayerSystems).after(MenuSystems::Navigate);
+    app.add_systems(OnEnter(Screen::Play), start)
+        .add_systems(PreUpdate, requests)
+        .add_systems(RunFixedMainLoop, follow_page.in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop))
+        .add_systems(Update, show_result.run_if(in_state(Screen::Play)));
+}
+
+/// The game that Play and Retry start.
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct Chosen(pub Choice);
+
+/// A game under way, for the play screen to start with instead.
+#[derive(Resource)]
+pub(crate) struct TakenOver(pub Board);
+
+/// Marks the board that the play screen is about.
+#[derive(Component)]
+pub(crate) struct MainBoard;
+
+/// Marks what makes way for the settings, when they are opened from a pause.
+#[derive(Component)]
+pub(crate) struct InPlay;
+
+pub(crate) fn play() -> impl Command<Out = ()> {
+    go(Screen::Play, Page::None)
+}
+
+fn start(
+    mut commands: Commands,
+    chosen: Res<Chosen>,
+    launch: Res<Launched>,
+    settings: Res<PlayerSettings>,
+    disk: Res<Disk>,
+    taken_over: Option<Res<TakenOver>>,
+) {
+    let mut keep = Keep::default();
+    (keep.taken_over, keep.record_to) = (taken_over.is_some(), launch.record.clone());
+    let board = taken_over.map(|game| game.0.clone()).unwrap_or_else(|| {
+        let (start, warning) = disk.profile().start(&chosen, &settings);
+        if let Some(warning) = warning {
+            commands.write_message(Notice::warning(warning.to_string()));
+        }
+        Board::new(&start)
+    });
+    commands.remove_resource::<TakenOver>();
+
+    let hints = hints(&board);
+    let scope = || (InPlay, DespawnOnExit(Screen::Play));
+    let board = commands.spawn((MainBoard, board, BoardView::new(BOARD_AREA), Player, keep, scope())).id();
+    commands.spawn((Hud { board }, scope()));
+    commands.spawn((stage_root(), scope())).with_children(|root| {
+        root.spawn(hint_bar()).with_children(|bar| {
+            hints.into_iter().for_each(|hint| _ = bar.spawn(hint));
+            let pause = |_: On<Activated>, mut page: ResMut<NextState<Page>>| page.set(Page::Pause);
+            bar.spawn((Hint::bound(&[Action::Pause], "Pause"), on_activate(pause)));
+            bar.spawn((Hint::bound(&[Action::Retry], "Retry"), on_activate(retry::<Activated>)));
+        });
+    });
+}
+
+fn hints(board: &Board) -> Vec<Hint> {
+    let all: [(&[Action], _, _); 6] = [
+        (&[Action::Left, Action::Right], Key::Left, "Move"),
+        (&[Action::SoftDrop], Key::SoftDrop, "Soft drop"),
+        (&[Action::HardDrop], Key::HardDrop, "Hard drop"),
+        (&[Action::Anticlockwise, Action::Clockwise], Key::Clockwise, "Turn"),
+        (&[Action::Flip], Key::Flip, "Flip"),
+        (&[Action::Hold], Key::Hold, "Hold"),
+    ];
+    let allowed = all.into_iter().filter(|(_, key, _)| board.rules().allows(*key));
+    allowed.map(|(actions, _, words)| Hint::bound(actions, words)).collect()
+}
+
+pub(crate) fn retry<E: EntityEvent>(_: On<E>, mut commands: Commands) {
+    commands.queue(play());
+}
+
+fn obey_keys(
+    mut commands: Commands,
+    mut actions: MessageReader<ActionChanged<Action>>,
+    focus: Res<Focus>,
+    page: Res<State<Page>>,
+    mut next: ResMut<NextState<Page>>,
+    boards: Query<&Board, With<MainBoard>>,
+) {
+    for change in actions.read().filter(|change| change.down && !focus.took_input()) {
+        let Ok(board) = boards.single() else {
+            continue;
+        };
+        match (change.action, **page) {
+            (Action::Retry, Page::None | Page::Pause | Page::Result) => commands.queue(play()),
+            (Action::Pause, Page::None) if board.over().is_some() => next.set(Page::Result),
+            (Action::Pause, Page::None) => next.set(Page::Pause),
+            (Action::Pause, Page::Pause) => next.set(Page::None),
+            _ => {}
+        }
+    }
+}
+
+/// Only a window that had the focus can lose it: some report that they have none as they open.
+fn pause_when_unfocused(
+    mut changes: MessageReader<WindowFocused>,
+    mut had_focus: Local<bool>,
+    page: Res<State<Page>>,
+    mut next: ResMut<NextState<Page>>,
+    boards: Query<&Board, With<MainBoard>>,
+) {
+    for change in changes.read() {
+        let lost = std::mem::replace(&mut *had_focus, change.focused) && !change.focused;
+        if lost && **page == Page::None && boards.iter().any(|board| board.over().is_none()) {
+            next.set(Page::Pause);
+        }
+    }
+}
+
+/// Runs before the frame's ticks, so that not one of them passes under a menu.
+fn follow_page(
+    mut commands: Commands,
+    page: Res<State<Page>>,
+    boards: Query<(Entity, Has<Paused>), With<MainBoard>>,
+    mut parts: Query<&mut Visibility, With<InPlay>>,
+) {
+    for (board, paused) in &boards {
+        match (**page == Page::None, paused) {
+            (true, true) => _ = commands.entity(board).remove::<Paused>(),
+            (false, false) => _ = commands.entity(board).insert(Paused),
+            _ => {}
+        }
+    }
+    let covered = **page == Page::Settings;
+    for mut visibility in &mut parts {
+        visibility.set_if_neq(if covered { Visibility::Hidden } else { Visibility::Inherited });
+    }
+}
+
+fn show_result(
+    time: Res<Time>,
+    mut waited: Local<f32>,
+    board: Single<&Board, With<MainBoard>>,
+    page: Res<State<Page>>,
+    mut next: ResMut<NextState<Page>>,
+) {
+    *waited = if board.over().is_some() { *waited + time.delta_secs() } else { 0.0 };
+    if *waited > RESULT_DELAY_SECONDS && **page == Page::None {
+        next.set(Page::Result);
+    }
+}

@@ -1,0 +1,34 @@
+//! The limit on flashing.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+const MOST_IN_A_SECOND: usize = 3;
+
+/// Marks an effect that is a flash of light. They start in at most three frames of any second,
+/// and never with reduced motion.
+#[derive(Component, Debug)]
+pub struct Flash;
+
+/// When the last flashes were, newest first.
+#[derive(Resource, Default)]
+pub(crate) struct FlashLimit([Option<Duration>; MOST_IN_A_SECOND]);
+
+impl FlashLimit {
+    /// Whether a flash may start now. Those of one frame are seen as one.
+    ///
+    /// A minor flash leaves the last place free, so that fast play cannot crowd out a clear.
+    pub fn admit(&mut self, now: Duration, major: bool) -> bool {
+        if self.0[0] == Some(now) {
+            return true;
+        }
+        let oldest = self.0[MOST_IN_A_SECOND - if major { 1 } else { 2 }];
+        let rested = oldest.is_none_or(|oldest| now - oldest > Duration::from_secs(1));
+        if rested {
+            self.0.rotate_right(1);
+            self.0[0] = Some(now);
+        }
+        rested
+    }
+}

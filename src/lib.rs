@@ -1,0 +1,65 @@
+//! Wallkick, an exact and moddable falling-block game. A mod is one plugin:
+//!
+//! ```no_run
+//! use bevy::prelude::*;
+//! use wallkick::prelude::*;
+//!
+//! fn main() -> AppExit {
+//!     App::new().add_plugins((DefaultPlugins, WallkickPlugins, cheer)).run()
+//! }
+//!
+//! fn cheer(app: &mut App) {
+//!     app.add_systems(Update, |mut clears: MessageReader<LinesCleared>| {
+//!         for cleared in clears.read() {
+//!             info!("{} lines!", cleared.rows.len());
+//!         }
+//!     });
+//! }
+//! ```
+//!
+//! docs/modding.md goes from `cargo new` to a running mod.
+
+mod profile;
+
+use arcade::ArcadePlugins;
+use bevy::app::{PluginGroup, PluginGroupBuilder};
+use tetris_play::{DiskPlugin, KeepingPlugin, PlayPlugins};
+use tetris_ui::UiPlugins;
+use tetris_view::ViewPlugins;
+
+pub use profile::ProfilePlugin;
+
+/// All that a mod needs, for `use wallkick::prelude::*` beside Bevy's own prelude.
+pub mod prelude {
+    pub use arcade::{Chance, Dice, Grid, Layer, Notice, PlaySound, SpriteAnimationPlugin, theme, widgets};
+    pub use tetris_logic::{
+        Award, Cause, Cell, Command as GameCommand, Ending, Event as GameEvent, Family, Game, Garbage, Goal,
+        Key as GameKey, Matrix, Mode, Move, Piece, Rank, Ruleset, Spin, Start, Tile, Turn,
+    };
+    pub use tetris_play::{
+        AttackSent, Board, Boards, CollisionPlugin, GameKept, GameOver, GarbageRose, GravityPlugin, HardDropped,
+        InputPlugin, LevelUp, LinesCleared, ModePlugin, Paused, PieceHeld, PieceLocked, PieceMoved, PieceRotated,
+        PieceSpawned, PlayPlugins, Player, Rearranged, Scored, ScoringPlugin, SpawnPlugin, TickSystems,
+    };
+    pub use tetris_ui::{AddMode, HudPlugin, HudSlot, Page, Screen, hud_panel};
+    pub use tetris_view::{BoardEffectsPlugin, BoardSoundPlugin, BoardView, Skin};
+    pub use tetris_profile::Launch;
+
+    pub use crate::{ProfilePlugin, WallkickPlugins};
+}
+
+/// The whole game. Add it after Bevy's `DefaultPlugins`, and `disable` what a mod replaces.
+pub struct WallkickPlugins;
+
+impl PluginGroup for WallkickPlugins {
+    fn build(self) -> PluginGroupBuilder {
+        PluginGroupBuilder::start::<Self>()
+            .add_group(ArcadePlugins)
+            .add(ProfilePlugin::default())
+            .add(DiskPlugin)
+            .add_group(PlayPlugins)
+            .add(KeepingPlugin)
+            .add_group(ViewPlugins)
+            .add_group(UiPlugins)
+    }
+}
