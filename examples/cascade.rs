@@ -7,7 +7,9 @@ use wallkick::prelude::*;
 const STEP_MS: u32 = 50;
 
 fn main() -> AppExit {
-    App::new().add_plugins((DefaultPlugins, WallkickPlugins, Cascade)).run()
+    App::new()
+        .add_plugins((DefaultPlugins, WallkickPlugins, Cascade))
+        .run()
 }
 
 /// Lets cells fall between the clear phase and the score phase, which then scores what they fill.
@@ -16,7 +18,10 @@ pub struct Cascade;
 impl Plugin for Cascade {
     fn build(&self, app: &mut App) {
         let systems = (loosen, settle).chain();
-        app.add_systems(FixedUpdate, systems.after(TickSystems::Clear).before(TickSystems::Score));
+        app.add_systems(
+            FixedUpdate,
+            systems.after(TickSystems::Clear).before(TickSystems::Score),
+        );
     }
 }
 

@@ -4,7 +4,9 @@ use bevy::prelude::*;
 use wallkick::prelude::*;
 
 fn main() -> AppExit {
-    App::new().add_plugins((DefaultPlugins, WallkickPlugins, Drought)).run()
+    App::new()
+        .add_plugins((DefaultPlugins, WallkickPlugins, Drought))
+        .run()
 }
 
 /// Adds a panel to each board's HUD, and fills it in from the board's messages.
@@ -28,8 +30,15 @@ fn add_panel(added: On<Add, HudSlot>, slots: Query<&HudSlot>, mut commands: Comm
     let Ok(slot) = slots.get(added.entity) else {
         return;
     };
-    let counts = Counts { board: slot.board, drought: 0, lines: 0, quad_lines: 0 };
-    commands.entity(added.entity).with_child(hud_panel("Drought · quads", counts));
+    let counts = Counts {
+        board: slot.board,
+        drought: 0,
+        lines: 0,
+        quad_lines: 0,
+    };
+    commands
+        .entity(added.entity)
+        .with_child(hud_panel("Drought · quads", counts));
 }
 
 fn count(
@@ -41,7 +50,11 @@ fn count(
     for (mut counts, mut text) in &mut panels {
         let board = counts.board;
         for locked in locks.iter().filter(|locked| locked.board == board) {
-            counts.drought = if locked.piece == Piece::I { 0 } else { counts.drought + 1 };
+            counts.drought = if locked.piece == Piece::I {
+                0
+            } else {
+                counts.drought + 1
+            };
         }
         for cleared in clears.iter().filter(|cleared| cleared.board == board) {
             counts.lines += cleared.rows.len();

@@ -8,7 +8,9 @@ const PULL: f32 = 3.0;
 
 fn main() -> AppExit {
     let wallkick = WallkickPlugins.build().disable::<GravityPlugin>();
-    App::new().add_plugins((DefaultPlugins, wallkick, FreeFall)).run()
+    App::new()
+        .add_plugins((DefaultPlugins, wallkick, FreeFall))
+        .run()
 }
 
 /// Runs the gravity phase in place of `GravityPlugin`.

@@ -7,7 +7,9 @@ const NAME: &str = "spin-rush";
 const SPINS_TO_WIN: u32 = 3;
 
 fn main() -> AppExit {
-    App::new().add_plugins((DefaultPlugins, WallkickPlugins, SpinRush)).run()
+    App::new()
+        .add_plugins((DefaultPlugins, WallkickPlugins, SpinRush))
+        .run()
 }
 
 /// Three spins that clear lines, against the clock. Every third piece is a T.
@@ -21,7 +23,10 @@ impl Plugin for SpinRush {
         app.add_mode(Family::new(mode, about))
             .add_observer(seat_dealer)
             .add_systems(FixedUpdate, deal.before(TickSystems::Commands))
-            .add_systems(FixedUpdate, judge.after(TickSystems::Goal).before(TickSystems::Spawn));
+            .add_systems(
+                FixedUpdate,
+                judge.after(TickSystems::Goal).before(TickSystems::Spawn),
+            );
     }
 }
 
@@ -37,7 +42,9 @@ fn seat_dealer(added: On<Add, Board>, boards: Query<&Board>, mut commands: Comma
         && board.mode().name == NAME
     {
         let dice = Dice::new(board.recording().start().seed());
-        commands.entity(added.entity).insert(Dealer { dice, dealt: 0 });
+        commands
+            .entity(added.entity)
+            .insert(Dealer { dice, dealt: 0 });
     }
 }
 
@@ -49,7 +56,11 @@ fn deal(mut dealers: Query<(Entity, &mut Dealer)>, mut boards: Boards) {
             while game.given() < game.rules().previews() + 3 {
                 dealer.dealt += 1;
                 let other = others[dealer.dice.below(others.len())];
-                game.give(if dealer.dealt % 3 == 0 { Piece::T } else { other });
+                game.give(if dealer.dealt % 3 == 0 {
+                    Piece::T
+                } else {
+                    other
+                });
             }
         });
     }

@@ -31,19 +31,23 @@ pub use profile::ProfilePlugin;
 
 /// All that a mod needs, for `use wallkick::prelude::*` beside Bevy's own prelude.
 pub mod prelude {
-    pub use arcade::{Chance, Dice, Grid, Layer, Notice, PlaySound, SpriteAnimationPlugin, theme, widgets};
+    pub use arcade::{
+        Chance, Dice, Grid, Layer, Notice, PlaySound, SpriteAnimationPlugin, theme, widgets,
+    };
     pub use tetris_logic::{
-        Award, Cause, Cell, Command as GameCommand, Ending, Event as GameEvent, Family, Game, Garbage, Goal,
-        Key as GameKey, Matrix, Mode, Move, Piece, Rank, Ruleset, Spin, Start, Tile, Turn,
+        Award, Cause, Cell, Command as GameCommand, Ending, Event as GameEvent, Family, Game,
+        Garbage, Goal, Key as GameKey, Matrix, Mode, Move, Piece, Rank, Ruleset, Spin, Start, Tile,
+        Turn,
     };
     pub use tetris_play::{
-        AttackSent, Board, Boards, CollisionPlugin, GameKept, GameOver, GarbageRose, GravityPlugin, HardDropped,
-        InputPlugin, LevelUp, LinesCleared, ModePlugin, Paused, PieceHeld, PieceLocked, PieceMoved, PieceRotated,
-        PieceSpawned, PlayPlugins, Player, Rearranged, Scored, ScoringPlugin, SpawnPlugin, TickSystems,
+        AttackSent, Board, Boards, CollisionPlugin, GameKept, GameOver, GarbageRose, GravityPlugin,
+        HardDropped, InputPlugin, LevelUp, LinesCleared, ModePlugin, Paused, PieceHeld,
+        PieceLocked, PieceMoved, PieceRotated, PieceSpawned, PlayPlugins, Player, Rearranged,
+        Scored, ScoringPlugin, SpawnPlugin, TickSystems,
     };
+    pub use tetris_profile::Launch;
     pub use tetris_ui::{AddMode, HudPlugin, HudSlot, Page, Screen, hud_panel};
     pub use tetris_view::{BoardEffectsPlugin, BoardSoundPlugin, BoardView, Skin};
-    pub use tetris_profile::Launch;
 
     pub use crate::{ProfilePlugin, WallkickPlugins};
 }

@@ -25,12 +25,17 @@ fn main() -> AppExit {
         return AppExit::error();
     }
     let wallkick = WallkickPlugins.set(ProfilePlugin::new(launch));
-    App::new().add_plugins((arcade::window_plugins("Wallkick", size), wallkick)).run()
+    App::new()
+        .add_plugins((arcade::window_plugins("Wallkick", size), wallkick))
+        .run()
 }
 
 /// Whatever would stop the game is said in one line, before a window opens.
 fn check(launch: &Launch) -> anyhow::Result<()> {
-    launch.choice(&Profile::open(launch.data_dir.clone())?, &Family::built_in())?;
+    launch.choice(
+        &Profile::open(launch.data_dir.clone())?,
+        &Family::built_in(),
+    )?;
     if let Some(path) = &launch.replay {
         Replay::read(path)?;
     }

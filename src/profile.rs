@@ -27,20 +27,27 @@ pub struct ProfilePlugin {
 impl ProfilePlugin {
     /// Uses these flags. By default they come from the program's command line.
     pub fn new(launch: Launch) -> Self {
-        Self { launch: Some(launch) }
+        Self {
+            launch: Some(launch),
+        }
     }
 }
 
 impl Plugin for ProfilePlugin {
     fn build(&self, app: &mut App) {
-        let launch = self.launch.clone().unwrap_or_else(|| Options::parse().launch);
+        let launch = self
+            .launch
+            .clone()
+            .unwrap_or_else(|| Options::parse().launch);
         let profile = Profile::open(launch.data_dir.clone()).unwrap_or_else(|error| {
             eprintln!("wallkick: {error}");
             std::process::exit(1)
         });
         let settings = profile.settings().unwrap_or_else(|error| {
             let notice = Notice::warning(format!("{error}. The default settings apply for now."));
-            app.add_message::<Notice>().world_mut().write_message(notice);
+            app.add_message::<Notice>()
+                .world_mut()
+                .write_message(notice);
             Settings::default()
         });
 

@@ -77,7 +77,9 @@ impl Boards<'_, '_> {
         for (entity, mut board) in &mut self.boards {
             if board.over().is_none() {
                 let tick = board.ticks();
-                phase(&mut board.game, &mut |event| self.outbox.post(entity, tick, event));
+                phase(&mut board.game, &mut |event| {
+                    self.outbox.post(entity, tick, event)
+                });
             }
         }
     }
@@ -86,7 +88,9 @@ impl Boards<'_, '_> {
     pub fn one(&mut self, board: Entity, change: impl FnOnce(&mut Game, &mut dyn FnMut(Event))) {
         if let Ok((entity, mut board)) = self.boards.get_mut(board) {
             let tick = board.ticks();
-            change(&mut board.game, &mut |event| self.outbox.post(entity, tick, event));
+            change(&mut board.game, &mut |event| {
+                self.outbox.post(entity, tick, event)
+            });
         }
     }
 

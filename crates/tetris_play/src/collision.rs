@@ -11,7 +11,13 @@ pub struct CollisionPlugin;
 
 impl Plugin for CollisionPlugin {
     fn build(&self, app: &mut App) {
-        app.add_systems(FixedUpdate, (lock_pieces.in_set(TickSystems::Lock), clear_rows.in_set(TickSystems::Clear)));
+        app.add_systems(
+            FixedUpdate,
+            (
+                lock_pieces.in_set(TickSystems::Lock),
+                clear_rows.in_set(TickSystems::Clear),
+            ),
+        );
     }
 }
 
@@ -22,4 +28,3 @@ fn lock_pieces(mut boards: Boards) {
 fn clear_rows(mut boards: Boards) {
     boards.each(|game, report| game.clear(report));
 }
-

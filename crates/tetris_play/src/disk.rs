@@ -16,7 +16,8 @@ pub struct DiskPlugin;
 impl Plugin for DiskPlugin {
     fn build(&self, app: &mut App) {
         let finish = finish.run_if(on_message::<AppExit>);
-        app.add_systems(First, deliver).add_systems(Last, finish.in_set(FinishJobs));
+        app.add_systems(First, deliver)
+            .add_systems(Last, finish.in_set(FinishJobs));
     }
 }
 
@@ -40,9 +41,18 @@ impl Disk {
         let (jobs, queue) = channel::<Job>();
         let (reply, replies) = channel();
         let own = profile.clone();
-        thread::spawn(move || queue.into_iter().try_for_each(|job| reply.send(job(&own))).is_ok());
+        thread::spawn(move || {
+            queue
+                .into_iter()
+                .try_for_each(|job| reply.send(job(&own)))
+                .is_ok()
+        });
         let replies = Mutex::new(replies);
-        Self { profile, jobs, replies }
+        Self {
+            profile,
+            jobs,
+            replies,
+        }
     }
 
     /// The profile, for what is too quick to need a job.
@@ -67,14 +77,20 @@ impl Disk {
 }
 
 fn deliver(world: &mut World) {
-    let replies = world.resource::<Disk>().replies.lock().map(|replies| replies.try_iter().collect());
+    let replies = world
+        .resource::<Disk>()
+        .replies
+        .lock()
+        .map(|replies| replies.try_iter().collect());
     let replies: Vec<_> = replies.unwrap_or_default();
     replies.into_iter().for_each(|reply| reply(world));
 }
 
 fn finish(world: &mut World) {
     let (done, wait) = channel();
-    world.resource::<Disk>().run(move |_| done.send(()).is_ok(), |_, _| ());
+    world
+        .resource::<Disk>()
+        .run(move |_| done.send(()).is_ok(), |_, _| ());
     // An error means that the thread is gone, and then there is nothing to wait for.
     _ = wait.recv();
     deliver(world);

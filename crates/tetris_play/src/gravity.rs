@@ -18,4 +18,3 @@ impl Plugin for GravityPlugin {
 fn fall(mut boards: Boards) {
     boards.each(|game, report| game.gravity(report));
 }
-

@@ -54,7 +54,9 @@ impl Pilot {
     fn is_due(&self, game: &Game, ticks_left: u32) -> bool {
         // What follows a hard drop acts a tick later, on the next piece.
         let followed = &self.late[..self.late.len().saturating_sub(1)];
-        let drops = followed.iter().filter(|key| **key == Command::Press(Key::HardDrop));
+        let drops = followed
+            .iter()
+            .filter(|key| **key == Command::Press(Key::HardDrop));
         game.frames_within(ticks_left) as usize <= 1 + drops.count()
     }
 }

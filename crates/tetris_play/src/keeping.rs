@@ -41,7 +41,11 @@ pub struct GameKept {
     pub kept: Kept,
 }
 
-fn let_go(mut commands: Commands, mut exits: MessageReader<AppExit>, boards: Query<(Entity, &Board), With<Keep>>) {
+fn let_go(
+    mut commands: Commands,
+    mut exits: MessageReader<AppExit>,
+    boards: Query<(Entity, &Board), With<Keep>>,
+) {
     let exiting = exits.read().count() > 0;
     for (entity, board) in &boards {
         if exiting || board.over().is_some() {
@@ -63,7 +67,10 @@ fn save(removed: On<Remove, Keep>, boards: Query<(&Board, &Keep)>, disk: Res<Dis
             for problem in &kept.problems {
                 world.write_message(Notice::warning(format!("Not saved. {problem}")));
             }
-            world.write_message(GameKept { board: entity, kept });
+            world.write_message(GameKept {
+                board: entity,
+                kept,
+            });
         },
     );
 }

@@ -11,7 +11,13 @@ pub struct ModePlugin;
 
 impl Plugin for ModePlugin {
     fn build(&self, app: &mut App) {
-        app.add_systems(FixedUpdate, (raise_garbage.in_set(TickSystems::Garbage), check_goal.in_set(TickSystems::Goal)));
+        app.add_systems(
+            FixedUpdate,
+            (
+                raise_garbage.in_set(TickSystems::Garbage),
+                check_goal.in_set(TickSystems::Goal),
+            ),
+        );
     }
 }
 
@@ -22,4 +28,3 @@ fn raise_garbage(mut boards: Boards) {
 fn check_goal(mut boards: Boards) {
     boards.each(|game, report| game.goal(report));
 }
-

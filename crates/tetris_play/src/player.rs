@@ -43,18 +43,34 @@ pub struct Player;
 #[require(Keymap<Action>, Name::new("Player's controls"))]
 pub struct PlayerControls;
 
-fn bind(settings: Res<PlayerSettings>, mut keymap: Single<&mut Keymap<Action>, With<PlayerControls>>) {
+fn bind(
+    settings: Res<PlayerSettings>,
+    mut keymap: Single<&mut Keymap<Action>, With<PlayerControls>>,
+) {
     if settings.is_changed() {
         keymap.rebind(Action::ALL.iter().flat_map(|&action| {
-            let keys = settings.keys.get(action).iter().map(|name| Control::key(name));
-            let buttons = settings.gamepad.get(action).iter().map(|name| Control::pad(name));
-            keys.chain(buttons).flatten().map(move |control| (control, action))
+            let keys = settings
+                .keys
+                .get(action)
+                .iter()
+                .map(|name| Control::key(name));
+            let buttons = settings
+                .gamepad
+                .get(action)
+                .iter()
+                .map(|name| Control::pad(name));
+            keys.chain(buttons)
+                .flatten()
+                .map(move |control| (control, action))
         }));
     }
 }
 
 /// A change of handling is a command, so that the replay has it too.
-fn follow_handling(settings: Res<PlayerSettings>, mut boards: Query<&mut Board, (With<Player>, Running)>) {
+fn follow_handling(
+    settings: Res<PlayerSettings>,
+    mut boards: Query<&mut Board, (With<Player>, Running)>,
+) {
     for mut board in &mut boards {
         if board.handling() != settings.handling {
             board.send(Command::Handling(settings.handling));

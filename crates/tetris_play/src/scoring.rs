@@ -19,4 +19,3 @@ impl Plugin for ScoringPlugin {
 fn score(mut boards: Boards) {
     boards.each(|game, report| game.score(report));
 }
-

@@ -19,4 +19,3 @@ impl Plugin for SpawnPlugin {
 fn spawn_pieces(mut boards: Boards) {
     boards.each(|game, report| game.spawn(report));
 }
-

@@ -17,15 +17,24 @@ pub struct TickPlugin;
 impl Plugin for TickPlugin {
     fn build(&self, app: &mut App) {
         use TickSystems::*;
-        let phases = (Commands, Input, Gravity, Lock, Clear, Score, Garbage, Goal, Spawn, Clock);
+        let phases = (
+            Commands, Input, Gravity, Lock, Clear, Score, Garbage, Goal, Spawn, Clock,
+        );
 
         app.add_plugins(messages::plugin)
             .insert_resource(Time::<Fixed>::from_duration(TICK))
             .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME))
-            .configure_sets(FixedUpdate, phases.chain().run_if(any_with_component::<Board>))
+            .configure_sets(
+                FixedUpdate,
+                phases.chain().run_if(any_with_component::<Board>),
+            )
             .add_systems(FixedUpdate, advance_clocks.in_set(Clock));
         // A tick is too little work to be worth handing to other threads.
-        for schedule in [FixedFirst.intern(), FixedUpdate.intern(), FixedPostUpdate.intern()] {
+        for schedule in [
+            FixedFirst.intern(),
+            FixedUpdate.intern(),
+            FixedPostUpdate.intern(),
+        ] {
             app.edit_schedule(schedule, |schedule| {
                 schedule.set_executor(SingleThreadedExecutor::new());
             });

@@ -92,7 +92,9 @@ fn play(
             let ticks = (viewer.owed.as_nanos() / TICK.as_nanos()) as u32;
             viewer.owed -= TICK * ticks;
             let (until, recording) = (viewer.ticks() + ticks, viewer.timeline.recording());
-            viewer.playback.run_to(recording, until, |tick, event| outbox.post(entity, tick, event));
+            viewer.playback.run_to(recording, until, |tick, event| {
+                outbox.post(entity, tick, event)
+            });
             viewer.playing = viewer.ticks() < viewer.timeline.ticks();
         } else {
             continue;

@@ -42,13 +42,26 @@ pub(crate) fn dots(height: f32, points: Vec<(Vec2, bool)>, axes: &Axes) -> impl 
             border_radius: BorderRadius::MAX,
             ..default()
         };
-        (node, BackgroundColor(if marked { theme::GOLD } else { theme::ACCENT.with_alpha(0.55) }))
+        (
+            node,
+            BackgroundColor(if marked {
+                theme::GOLD
+            } else {
+                theme::ACCENT.with_alpha(0.55)
+            }),
+        )
     });
     framed(height, axes, dots.collect())
 }
 
 fn framed(height: f32, axes: &Axes, marks: Vec<(Node, BackgroundColor)>) -> impl Bundle + use<> {
-    let small = |words: &str| widgets::text(words, theme::tabular_font(15.0, FontWeight::MEDIUM), theme::TEXT_DIM);
+    let small = |words: &str| {
+        widgets::text(
+            words,
+            theme::tabular_font(15.0, FontWeight::MEDIUM),
+            theme::TEXT_DIM,
+        )
+    };
     let grid = Node {
         display: Display::Grid,
         grid_template_columns: vec![GridTrack::auto(), GridTrack::flex(1.0)],
@@ -56,8 +69,14 @@ fn framed(height: f32, axes: &Axes, marks: Vec<(Node, BackgroundColor)>) -> impl
         row_gap: px(4),
         ..default()
     };
-    let apart = |node: Node| Node { justify_content: JustifyContent::SpaceBetween, ..node };
-    let scale = Node { align_items: AlignItems::End, ..apart(widgets::column(0.0)) };
+    let apart = |node: Node| Node {
+        justify_content: JustifyContent::SpaceBetween,
+        ..node
+    };
+    let scale = Node {
+        align_items: AlignItems::End,
+        ..apart(widgets::column(0.0))
+    };
     let plot = Node {
         height: px(height),
         padding: UiRect::new(px(6), px(6), px(6), px(0)),
@@ -69,9 +88,16 @@ fn framed(height: f32, axes: &Axes, marks: Vec<(Node, BackgroundColor)>) -> impl
         grid,
         children![
             (scale, children![small(&axes.top), small(&axes.bottom)]),
-            (plot, BackgroundColor(theme::BOARD), Children::spawn(SpawnIter(marks.into_iter()))),
+            (
+                plot,
+                BackgroundColor(theme::BOARD),
+                Children::spawn(SpawnIter(marks.into_iter()))
+            ),
             Node::default(),
-            (apart(widgets::row(0.0)), children![small(&axes.left), small(&axes.right)]),
+            (
+                apart(widgets::row(0.0)),
+                children![small(&axes.left), small(&axes.right)]
+            ),
         ],
     )
 }

@@ -6,7 +6,8 @@ use tetris_play::PlayerControls;
 use tetris_profile::Action;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, draw.before(WidgetsSystems)).add_observer(click);
+    app.add_systems(PostUpdate, draw.before(WidgetsSystems))
+        .add_observer(click);
 }
 
 /// Keycaps and a few words. A click on one triggers [`Activated`], though it never has the focus.
@@ -71,21 +72,37 @@ fn draw(
     hints: Query<(Entity, Ref<Hint>)>,
 ) {
     let all_changed = device.is_changed() || labels.is_changed() || keymap.is_changed();
-    for (entity, hint) in hints.iter().filter(|(_, hint)| all_changed || hint.is_changed()) {
+    for (entity, hint) in hints
+        .iter()
+        .filter(|(_, hint)| all_changed || hint.is_changed())
+    {
         let controls: Vec<_> = match &hint.controls {
-            Controls::Bound(actions) => {
-                actions.iter().filter_map(|action| keymap.first_control(*action, *device)).collect()
-            }
-            Controls::Fixed(all) => all.iter().copied().filter(|one| one.device() == *device).collect(),
+            Controls::Bound(actions) => actions
+                .iter()
+                .filter_map(|action| keymap.first_control(*action, *device))
+                .collect(),
+            Controls::Fixed(all) => all
+                .iter()
+                .copied()
+                .filter(|one| one.device() == *device)
+                .collect(),
         };
-        let names: Vec<_> = controls.into_iter().map(|control| labels.label(control)).collect();
+        let names: Vec<_> = controls
+            .into_iter()
+            .map(|control| labels.label(control))
+            .collect();
         let names: Vec<_> = names.iter().map(String::as_str).collect();
-        commands.entity(entity).despawn_children().with_child(widgets::hint(&names, hint.words));
+        commands
+            .entity(entity)
+            .despawn_children()
+            .with_child(widgets::hint(&names, hint.words));
     }
 }
 
 fn click(press: On<Pointer<Press>>, hints: Query<(), With<Hint>>, mut commands: Commands) {
     if press.button == PointerButton::Primary && hints.contains(press.entity) {
-        commands.trigger(Activated { entity: press.entity });
+        commands.trigger(Activated {
+            entity: press.entity,
+        });
     }
 }

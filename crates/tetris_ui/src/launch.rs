@@ -12,7 +12,8 @@ use crate::watch::open_replay;
 use crate::{Page, Screen};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Modes>().add_systems(OnEnter(Loading::Done), open);
+    app.init_resource::<Modes>()
+        .add_systems(OnEnter(Loading::Done), open);
 }
 
 /// The flags that the game was started with.
@@ -37,7 +38,10 @@ pub trait AddMode {
 
 impl AddMode for App {
     fn add_mode(&mut self, family: Family) -> &mut Self {
-        self.world_mut().get_resource_or_init::<Modes>().0.push(family);
+        self.world_mut()
+            .get_resource_or_init::<Modes>()
+            .0
+            .push(family);
         self
     }
 }

@@ -37,7 +37,9 @@ pub struct UiPlugins;
 
 impl PluginGroup for UiPlugins {
     fn build(self) -> PluginGroupBuilder {
-        PluginGroupBuilder::start::<Self>().add(ScreensPlugin).add(HudPlugin)
+        PluginGroupBuilder::start::<Self>()
+            .add(ScreensPlugin)
+            .add(HudPlugin)
     }
 }
 
@@ -46,7 +48,12 @@ pub struct ScreensPlugin;
 
 impl Plugin for ScreensPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins((states::plugin, launch::plugin, library::plugin, preferences::plugin))
-            .add_plugins((hint::plugin, pages::plugin, play::plugin, watch::plugin));
+        app.add_plugins((
+            states::plugin,
+            launch::plugin,
+            library::plugin,
+            preferences::plugin,
+        ))
+        .add_plugins((hint::plugin, pages::plugin, play::plugin, watch::plugin));
     }
 }

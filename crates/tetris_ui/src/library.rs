@@ -23,7 +23,11 @@ fn read_all(disk: Res<Disk>) {
         |profile| (profile.records(), profile.rulesets()),
         |((records, bad_records), (rulesets, bad_rulesets)), world| {
             world.insert_resource(Library { records, rulesets });
-            world.write_message_batch([bad_records, bad_rulesets].iter().filter_map(|errors| sum_up(errors)));
+            world.write_message_batch(
+                [bad_records, bad_rulesets]
+                    .iter()
+                    .filter_map(|errors| sum_up(errors)),
+            );
         },
     );
 }

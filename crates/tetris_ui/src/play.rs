@@ -22,10 +22,15 @@ pub(crate) const BOARD_AREA: Rect = Rect {
 const RESULT_DELAY_SECONDS: f32 = 0.9;
 
 pub(crate) fn plugin(app: &mut App) {
-    let requests = (obey_keys, pause_when_unfocused).after(PlayerSystems).after(MenuSystems::Navigate);
+    let requests = (obey_keys, pause_when_unfocused)
+        .after(PlayerSystems)
+        .after(MenuSystems::Navigate);
     app.add_systems(OnEnter(Screen::Play), start)
         .add_systems(PreUpdate, requests)
-        .add_systems(RunFixedMainLoop, follow_page.in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop))
+        .add_systems(
+            RunFixedMainLoop,
+            follow_page.in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
+        )
         .add_systems(Update, show_result.run_if(in_state(Screen::Play)));
 }
 
@@ -70,16 +75,31 @@ fn start(
 
     let hints = hints(&board);
     let scope = || (InPlay, DespawnOnExit(Screen::Play));
-    let board = commands.spawn((MainBoard, board, BoardView::new(BOARD_AREA), Player, keep, scope())).id();
+    let board = commands
+        .spawn((
+            MainBoard,
+            board,
+            BoardView::new(BOARD_AREA),
+            Player,
+            keep,
+            scope(),
+        ))
+        .id();
     commands.spawn((Hud { board }, scope()));
-    commands.spawn((stage_root(), scope())).with_children(|root| {
-        root.spawn(hint_bar()).with_children(|bar| {
-            hints.into_iter().for_each(|hint| _ = bar.spawn(hint));
-            let pause = |_: On<Activated>, mut page: ResMut<NextState<Page>>| page.set(Page::Pause);
-            bar.spawn((Hint::bound(&[Action::Pause], "Pause"), on_activate(pause)));
-            bar.spawn((Hint::bound(&[Action::Retry], "Retry"), on_activate(retry::<Activated>)));
+    commands
+        .spawn((stage_root(), scope()))
+        .with_children(|root| {
+            root.spawn(hint_bar()).with_children(|bar| {
+                hints.into_iter().for_each(|hint| _ = bar.spawn(hint));
+                let pause =
+                    |_: On<Activated>, mut page: ResMut<NextState<Page>>| page.set(Page::Pause);
+                bar.spawn((Hint::bound(&[Action::Pause], "Pause"), on_activate(pause)));
+                bar.spawn((
+                    Hint::bound(&[Action::Retry], "Retry"),
+                    on_activate(retry::<Activated>),
+                ));
+            });
         });
-    });
 }
 
 fn hints(board: &Board) -> Vec<Hint> {
@@ -87,12 +107,20 @@ fn hints(board: &Board) -> Vec<Hint> {
         (&[Action::Left, Action::Right], Key::Left, "Move"),
         (&[Action::SoftDrop], Key::SoftDrop, "Soft drop"),
         (&[Action::HardDrop], Key::HardDrop, "Hard drop"),
-        (&[Action::Anticlockwise, Action::Clockwise], Key::Clockwise, "Turn"),
+        (
+            &[Action::Anticlockwise, Action::Clockwise],
+            Key::Clockwise,
+            "Turn",
+        ),
         (&[Action::Flip], Key::Flip, "Flip"),
         (&[Action::Hold], Key::Hold, "Hold"),
     ];
-    let allowed = all.into_iter().filter(|(_, key, _)| board.rules().allows(*key));
-    allowed.map(|(actions, _, words)| Hint::bound(actions, words)).collect()
+    let allowed = all
+        .into_iter()
+        .filter(|(_, key, _)| board.rules().allows(*key));
+    allowed
+        .map(|(actions, _, words)| Hint::bound(actions, words))
+        .collect()
 }
 
 pub(crate) fn retry<E: EntityEvent>(_: On<E>, mut commands: Commands) {
@@ -107,7 +135,10 @@ fn obey_keys(
     mut next: ResMut<NextState<Page>>,
     boards: Query<&Board, With<MainBoard>>,
 ) {
-    for change in actions.read().filter(|change| change.down && !focus.took_input()) {
+    for change in actions
+        .read()
+        .filter(|change| change.down && !focus.took_input())
+    {
         let Ok(board) = boards.single() else {
             continue;
         };
@@ -153,7 +184,11 @@ fn follow_page(
     }
     let covered = **page == Page::Settings;
     for mut visibility in &mut parts {
-        visibility.set_if_neq(if covered { Visibility::Hidden } else { Visibility::Inherited });
+        visibility.set_if_neq(if covered {
+            Visibility::Hidden
+        } else {
+            Visibility::Inherited
+        });
     }
 }
 
@@ -164,7 +199,11 @@ fn show_result(
     page: Res<State<Page>>,
     mut next: ResMut<NextState<Page>>,
 ) {
-    *waited = if board.over().is_some() { *waited + time.delta_secs() } else { 0.0 };
+    *waited = if board.over().is_some() {
+        *waited + time.delta_secs()
+    } else {
+        0.0
+    };
     if *waited > RESULT_DELAY_SECONDS && **page == Page::None {
         next.set(Page::Result);
     }

@@ -51,7 +51,12 @@ fn save(settings: Res<PlayerSettings>, mut saved: ResMut<Saved>, disk: Res<Disk>
     let after = settings.0.clone();
     let before = std::mem::replace(&mut saved.0, after.clone());
     disk.run(
-        move |profile| profile.save_settings(&before, &after).err().map(|error| (error, before)),
+        move |profile| {
+            profile
+                .save_settings(&before, &after)
+                .err()
+                .map(|error| (error, before))
+        },
         |failure, world| {
             if let Some((error, before)) = failure {
                 world.write_message(Notice::warning(format!("Settings not saved. {error}")));

@@ -4,7 +4,9 @@ use arcade::prelude::*;
 use bevy::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_state::<Screen>().init_state::<Page>().add_systems(Update, set_pace);
+    app.init_state::<Screen>()
+        .init_state::<Page>()
+        .add_systems(Update, set_pace);
 }
 
 /// What is on the stage. Setting it to the value that it has starts that screen afresh.
@@ -47,8 +49,15 @@ pub(crate) fn go(screen: Screen, page: Page) -> impl Command<Out = ()> {
     }
 }
 
-fn set_pace(page: Res<State<Page>>, screen: Res<State<Screen>>, menus: Query<&Menu>, mut pace: ResMut<Pace>) {
+fn set_pace(
+    page: Res<State<Page>>,
+    screen: Res<State<Screen>>,
+    menus: Query<&Menu>,
+    mut pace: ResMut<Pace>,
+) {
     // A suspended menu is waiting for something that moves, such as the board for trying handling.
-    let moving = **page == Page::None || **screen == Screen::Loading || menus.iter().any(|menu| menu.suspended);
+    let moving = **page == Page::None
+        || **screen == Screen::Loading
+        || menus.iter().any(|menu| menu.suspended);
     pace.set_if_neq(if moving { Pace::Busy } else { Pace::Idle });
 }

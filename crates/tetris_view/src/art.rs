@@ -33,18 +33,27 @@ pub struct Skin<'w> {
 impl Skin<'_> {
     /// The sheet.
     pub fn sheet(&self) -> &Sheet {
-        self.sheets.get(&self.art.tiles).expect("the loading state waits for the sheet")
+        self.sheets
+            .get(&self.art.tiles)
+            .expect("the loading state waits for the sheet")
     }
 
     /// The clip with a frame for each [`Tile::index`], in the player's palette.
     pub fn tiles(&self) -> Clip {
         let colour_blind = self.settings.look.colour_blind;
-        self.sheet().clip(if colour_blind { "tile_colour_blind" } else { "tile" })
+        self.sheet().clip(if colour_blind {
+            "tile_colour_blind"
+        } else {
+            "tile"
+        })
     }
 
     /// The clip of marks to draw over the tiles, if the player wants them.
     pub fn glyphs(&self) -> Option<Clip> {
-        self.settings.look.glyphs.then(|| self.sheet().clip("glyph"))
+        self.settings
+            .look
+            .glyphs
+            .then(|| self.sheet().clip("glyph"))
     }
 
     /// A tile's colour, for whatever should match it.
@@ -55,7 +64,10 @@ impl Skin<'_> {
     /// The first frame of a clip, tinted, and this many cells in size.
     pub fn sprite(&self, clip: &str, size: Vec2, colour: Color) -> Sprite {
         let sprite = self.sheet().sprite(self.sheet().clip(clip), 0, size);
-        Sprite { color: colour, ..sprite }
+        Sprite {
+            color: colour,
+            ..sprite
+        }
     }
 
     /// Whether what was drawn before may now look different.

@@ -16,7 +16,10 @@ const BOUNCES_A_FRAME: u32 = 3;
 
 pub(crate) fn plugin(app: &mut App) {
     let scatter = scatter.run_if(resource_equals(ReducedMotion(false)));
-    app.add_systems(PostUpdate, (fly, scatter).chain().in_set(ViewSystems::Follow));
+    app.add_systems(
+        PostUpdate,
+        (fly, scatter).chain().in_set(ViewSystems::Follow),
+    );
 }
 
 /// A chip of a cleared row. It is a child of its board.
@@ -31,12 +34,16 @@ fn scatter(
     boards: Query<(), With<BoardView>>,
     mut clears: MessageReader<LinesCleared>,
 ) {
-    for cleared in clears.read().filter(|cleared| boards.contains(cleared.board)) {
+    for cleared in clears
+        .read()
+        .filter(|cleared| boards.contains(cleared.board))
+    {
         let mut dice = Dice::new(cleared.tick.into());
         let force = 10.0 + 2.0 * cleared.rows.len().min(4) as f32;
         for (y, row) in &cleared.rows {
             for (tile, x) in row.iter().flatten().zip(0..) {
-                let velocity = Vec2::new(1.4 * (dice.fraction() - 0.5), 0.5 + 0.6 * dice.fraction()) * force;
+                let velocity =
+                    Vec2::new(1.4 * (dice.fraction() - 0.5), 0.5 + 0.6 * dice.fraction()) * force;
                 commands.spawn((
                     Debris { velocity },
                     skin.sprite("debris", Vec2::splat(1.3 * SIZE), skin.colour(*tile)),
@@ -49,7 +56,11 @@ fn scatter(
     }
 }
 
-fn fly(time: Res<Time>, boards: Query<&Board>, mut chips: Query<(&mut Debris, &mut Transform, &ChildOf)>) {
+fn fly(
+    time: Res<Time>,
+    boards: Query<&Board>,
+    mut chips: Query<(&mut Debris, &mut Transform, &ChildOf)>,
+) {
     for (mut chip, mut transform, board) in &mut chips {
         let Ok(board) = boards.get(board.parent()) else {
             continue;
@@ -81,6 +92,8 @@ fn obstacles(board: &Board, body: Rect, motion: Vec2) -> impl Iterator<Item = Re
     let (low, high) = (path.min.floor().as_ivec2(), path.max.floor().as_ivec2());
     (low.y..=high.y)
         .flat_map(move |y| (low.x..=high.x).map(move |x| Cell::new(x, y)))
-        .filter(move |cell| matrix.is_solid(*cell) && !(through_stack && matrix.get(*cell).is_some()))
+        .filter(move |cell| {
+            matrix.is_solid(*cell) && !(through_stack && matrix.get(*cell).is_some())
+        })
         .map(|cell| Rect::from_center_size(Grid::centre(IVec2::new(cell.x, cell.y)), Vec2::ONE))
 }

@@ -22,7 +22,9 @@ pub struct BoardEffectsPlugin;
 
 impl Plugin for BoardEffectsPlugin {
     fn build(&self, app: &mut App) {
-        let moving = (trail, sparkle, flash).chain().run_if(resource_equals(ReducedMotion(false)));
+        let moving = (trail, sparkle, flash)
+            .chain()
+            .run_if(resource_equals(ReducedMotion(false)));
         app.init_resource::<FlashLimit>()
             .add_plugins((debris::plugin, shake::plugin))
             .add_systems(PostUpdate, (moving, linger).in_set(ViewSystems::Follow));
@@ -32,10 +34,17 @@ impl Plugin for BoardEffectsPlugin {
 type Shown<'w, 's> = Query<'w, 's, &'static Board, With<BoardView>>;
 
 fn trail(mut commands: Commands, skin: Skin, boards: Shown, mut drops: MessageReader<HardDropped>) {
-    for drop in drops.read().filter(|drop| drop.rows > 0 && boards.contains(drop.board)) {
+    for drop in drops
+        .read()
+        .filter(|drop| drop.rows > 0 && boards.contains(drop.board))
+    {
         let colour = skin.colour(drop.piece).with_alpha(0.3);
         let size = Vec2::new(1.0, drop.rows.min(TRAIL_ROWS) as f32);
-        for top in drop.cells.into_iter().filter(|cell| !drop.cells.contains(&cell.moved(0, 1))) {
+        for top in drop
+            .cells
+            .into_iter()
+            .filter(|cell| !drop.cells.contains(&cell.moved(0, 1)))
+        {
             commands.spawn((
                 skin.sprite("trail", size, colour),
                 Anchor::BOTTOM_CENTER,
@@ -48,15 +57,28 @@ fn trail(mut commands: Commands, skin: Skin, boards: Shown, mut drops: MessageRe
 }
 
 /// A turn that would count as a spin looks different at once, as it sounds.
-fn sparkle(mut commands: Commands, skin: Skin, boards: Shown, mut turns: MessageReader<PieceRotated>) {
+fn sparkle(
+    mut commands: Commands,
+    skin: Skin,
+    boards: Shown,
+    mut turns: MessageReader<PieceRotated>,
+) {
     for turn in turns.read().filter(|turn| turn.spin != Spin::None) {
-        let cells = boards.get(turn.board).ok().and_then(|board| board.active_cells());
+        let cells = boards
+            .get(turn.board)
+            .ok()
+            .and_then(|board| board.active_cells());
         for (cell, quarter) in cells.into_iter().flatten().zip(0u8..) {
             let velocity = Vec2::from_angle(0.8 + 1.6 * f32::from(quarter)) * 3.0;
             commands.spawn((
                 skin.sprite("spark", Vec2::splat(0.9), Color::WHITE),
                 at(cell, Layer::Effects),
-                Drift { velocity, drag: 5.0, spin: 4.0, ..default() },
+                Drift {
+                    velocity,
+                    drag: 5.0,
+                    spin: 4.0,
+                    ..default()
+                },
                 Fade::over(0.35),
                 ChildOf(turn.board),
             ));
@@ -75,9 +97,17 @@ fn flash(
     mut clears: MessageReader<LinesCleared>,
 ) {
     let mut play = |board: Entity, cell: Cell, clip: &str, colour: Color, delay: Duration| {
-        let animation = SpriteAnimation::once(skin.sheet().clip(clip)).after(delay).then_despawn();
+        let animation = SpriteAnimation::once(skin.sheet().clip(clip))
+            .after(delay)
+            .then_despawn();
         let sprite = skin.sprite(clip, Vec2::ONE, colour);
-        commands.spawn((Flash, sprite, animation, at(cell, Layer::Effects), ChildOf(board)));
+        commands.spawn((
+            Flash,
+            sprite,
+            animation,
+            at(cell, Layer::Effects),
+            ChildOf(board),
+        ));
     };
     let clears: Vec<_> = clears.read().collect();
     for cleared in &clears {
@@ -91,7 +121,13 @@ fn flash(
             for (tile, x) in row.iter().flatten().zip(0..) {
                 let from_middle = (2 * x + 1 - board.rules().width()).unsigned_abs() / 2;
                 let colour = skin.colour(*tile).mix(&Color::WHITE, 0.45);
-                play(cleared.board, Cell::new(x, *y), "line_burst", colour, BURST_SPREAD * from_middle);
+                play(
+                    cleared.board,
+                    Cell::new(x, *y),
+                    "line_burst",
+                    colour,
+                    BURST_SPREAD * from_middle,
+                );
             }
         }
     }
@@ -99,19 +135,40 @@ fn flash(
         let cleared = clears.iter().any(|cleared| cleared.board == locked.board);
         if !cleared && limit.admit(time.elapsed(), false) {
             for cell in locked.cells {
-                play(locked.board, cell, "lock_flash", Color::WHITE.with_alpha(0.7), Duration::ZERO);
+                play(
+                    locked.board,
+                    cell,
+                    "lock_flash",
+                    Color::WHITE.with_alpha(0.7),
+                    Duration::ZERO,
+                );
             }
         }
     }
 }
 
 /// Where the stack is hidden, a piece is seen for a moment as it locks.
-fn linger(mut commands: Commands, skin: Skin, boards: Shown, mut locks: MessageReader<PieceLocked>) {
+fn linger(
+    mut commands: Commands,
+    skin: Skin,
+    boards: Shown,
+    mut locks: MessageReader<PieceLocked>,
+) {
     for locked in locks.read() {
-        if boards.get(locked.board).is_ok_and(|board| board.hides_stack()) {
+        if boards
+            .get(locked.board)
+            .is_ok_and(|board| board.hides_stack())
+        {
             for cell in locked.cells {
-                let sprite = skin.sheet().sprite(skin.tiles(), locked.piece.index(), Vec2::ONE);
-                commands.spawn((sprite, at(cell, Layer::Tiles), Fade::over(0.5), ChildOf(locked.board)));
+                let sprite = skin
+                    .sheet()
+                    .sprite(skin.tiles(), locked.piece.index(), Vec2::ONE);
+                commands.spawn((
+                    sprite,
+                    at(cell, Layer::Tiles),
+                    Fade::over(0.5),
+                    ChildOf(locked.board),
+                ));
             }
         }
     }

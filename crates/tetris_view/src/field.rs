@@ -13,13 +13,15 @@ pub const ROWS_ABOVE: i32 = 3;
 /// In cells.
 pub(crate) const WALL: f32 = 0.1;
 
-
 const GRID_LINE: Color = Color::srgb_u8(0x19, 0x1f, 0x30);
 const WALL_CALM: Color = Color::srgb_u8(0x4a, 0x57, 0x7d);
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, build.in_set(ViewSystems::Build))
-        .add_systems(PostUpdate, (keep_lines_thin, warn).in_set(ViewSystems::Follow));
+        .add_systems(
+            PostUpdate,
+            (keep_lines_thin, warn).in_set(ViewSystems::Follow),
+        );
 }
 
 /// Draws its [`Board`]. The board becomes a [`Grid`], and its children are placed in cells.
@@ -53,36 +55,58 @@ struct Alarm(f32);
 
 /// A plain rectangle, placed by its bottom left corner.
 pub(crate) fn bar(corner: Vec2, size: Vec2, colour: Color, layer: Layer) -> impl Bundle {
-    (Sprite::from_color(colour, size), Anchor::BOTTOM_LEFT, layer.at(corner))
+    (
+        Sprite::from_color(colour, size),
+        Anchor::BOTTOM_LEFT,
+        layer.at(corner),
+    )
 }
 
-fn build(mut commands: Commands, skin: Skin, boards: Query<(Entity, &Board, &BoardView), Added<BoardView>>) {
+fn build(
+    mut commands: Commands,
+    skin: Skin,
+    boards: Query<(Entity, &Board, &BoardView), Added<BoardView>>,
+) {
     for (entity, board, view) in &boards {
         let (columns, rows) = (board.rules().width(), board.rules().visible_rows());
         let (width, height) = (columns as f32, rows as f32);
         let grid = Grid::new(columns as u32, (rows + ROWS_ABOVE) as u32, view.area);
-        commands.entity(entity).insert((grid, Alarm::default())).with_children(|field| {
-            field.spawn(bar(Vec2::ZERO, Vec2::new(width, height), theme::BOARD, Layer::Board));
-            for (corner, size) in [
-                (Vec2::new(-WALL, 0.0), Vec2::new(WALL, height)),
-                (Vec2::new(width, 0.0), Vec2::new(WALL, height)),
-                (Vec2::splat(-WALL), Vec2::new(width + 2.0 * WALL, WALL)),
-            ] {
-                field.spawn((Warning::Wall, bar(corner, size, WALL_CALM, Layer::Marks)));
-            }
-            let uprights = (1..columns).map(|x| (Vec2::X * x as f32, Vec2::Y * height));
-            let levels = (1..rows).map(|y| (Vec2::Y * y as f32, Vec2::X * width));
-            for (corner, length) in uprights.chain(levels) {
-                field.spawn((GridLine(length), bar(corner, length, GRID_LINE, Layer::Grid)));
-            }
-            let haze = skin.sprite("trail", Vec2::new(width, height / 3.0), Color::NONE);
-            field.spawn((
-                Warning::Haze,
-                Sprite { flip_y: true, ..haze },
-                Anchor::TOP_LEFT,
-                Transform::from_xyz(0.0, height, Layer::Grid.z() + 0.5),
-            ));
-        });
+        commands
+            .entity(entity)
+            .insert((grid, Alarm::default()))
+            .with_children(|field| {
+                field.spawn(bar(
+                    Vec2::ZERO,
+                    Vec2::new(width, height),
+                    theme::BOARD,
+                    Layer::Board,
+                ));
+                for (corner, size) in [
+                    (Vec2::new(-WALL, 0.0), Vec2::new(WALL, height)),
+                    (Vec2::new(width, 0.0), Vec2::new(WALL, height)),
+                    (Vec2::splat(-WALL), Vec2::new(width + 2.0 * WALL, WALL)),
+                ] {
+                    field.spawn((Warning::Wall, bar(corner, size, WALL_CALM, Layer::Marks)));
+                }
+                let uprights = (1..columns).map(|x| (Vec2::X * x as f32, Vec2::Y * height));
+                let levels = (1..rows).map(|y| (Vec2::Y * y as f32, Vec2::X * width));
+                for (corner, length) in uprights.chain(levels) {
+                    field.spawn((
+                        GridLine(length),
+                        bar(corner, length, GRID_LINE, Layer::Grid),
+                    ));
+                }
+                let haze = skin.sprite("trail", Vec2::new(width, height / 3.0), Color::NONE);
+                field.spawn((
+                    Warning::Haze,
+                    Sprite {
+                        flip_y: true,
+                        ..haze
+                    },
+                    Anchor::TOP_LEFT,
+                    Transform::from_xyz(0.0, height, Layer::Grid.z() + 0.5),
+                ));
+            });
     }
 }
 
@@ -111,7 +135,9 @@ fn warn(
     mut parts: Query<(&Warning, &ChildOf, &mut Sprite, &mut Visibility)>,
 ) {
     for (board, mut alarm) in &mut boards {
-        alarm.0.smooth_nudge(&f32::from(board.in_danger()), 8.0, time.delta_secs());
+        alarm
+            .0
+            .smooth_nudge(&f32::from(board.in_danger()), 8.0, time.delta_secs());
     }
     for (part, board, mut sprite, mut visibility) in &mut parts {
         let alarm = boards.get(board.parent()).map_or(0.0, |(_, alarm)| alarm.0);

@@ -57,9 +57,17 @@ pub struct BoardViewPlugin;
 impl Plugin for BoardViewPlugin {
     fn build(&self, app: &mut App) {
         use ViewSystems::*;
-        app.configure_sets(PostUpdate, (Build, Follow, Paint).chain().run_if(in_state(Loading::Done)).before(SpriteAnimationSystems).before(SoundSystems).before(StageSystems::Place))
-            .add_plugins((art::plugin, field::plugin, meters::plugin))
-            .add_plugins((piece::plugin, stack::plugin, tile::plugin));
+        app.configure_sets(
+            PostUpdate,
+            (Build, Follow, Paint)
+                .chain()
+                .run_if(in_state(Loading::Done))
+                .before(SpriteAnimationSystems)
+                .before(SoundSystems)
+                .before(StageSystems::Place),
+        )
+        .add_plugins((art::plugin, field::plugin, meters::plugin))
+        .add_plugins((piece::plugin, stack::plugin, tile::plugin));
     }
 }
 

@@ -27,13 +27,20 @@ enum Meter {
 
 fn build(mut commands: Commands, boards: Query<(Entity, &Board), Added<BoardView>>) {
     for (entity, board) in &boards {
-        let (left, right) = (-WALL - GAP - WIDTH, board.rules().width() as f32 + WALL + GAP);
+        let (left, right) = (
+            -WALL - GAP - WIDTH,
+            board.rules().width() as f32 + WALL + GAP,
+        );
         for (meter, x, colour, layer) in [
             (Meter::Incoming, left, theme::GOLD, Layer::Board),
             (Meter::Ready, left, theme::DANGER, Layer::Grid),
             (Meter::Goal, right, theme::ACCENT, Layer::Board),
         ] {
-            commands.spawn((meter, bar(Vec2::X * x, Vec2::ZERO, colour, layer), ChildOf(entity)));
+            commands.spawn((
+                meter,
+                bar(Vec2::X * x, Vec2::ZERO, colour, layer),
+                ChildOf(entity),
+            ));
         }
     }
 }

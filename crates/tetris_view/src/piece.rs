@@ -13,7 +13,10 @@ const LOCK_SHADE: f32 = 0.4;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, build.in_set(ViewSystems::Build))
-        .add_systems(PostUpdate, (follow_piece, follow_ghost).in_set(ViewSystems::Follow));
+        .add_systems(
+            PostUpdate,
+            (follow_piece, follow_ghost).in_set(ViewSystems::Follow),
+        );
 }
 
 /// One of the four sprites of the piece in play. They are children of the board.
@@ -36,7 +39,13 @@ fn build(mut commands: Commands, boards: Query<Entity, Added<BoardView>>) {
 
 fn follow_piece(
     boards: Query<&Board>,
-    mut sprites: Query<(&PieceSprite, &ChildOf, &mut TileSprite, &mut Transform, &mut Sprite)>,
+    mut sprites: Query<(
+        &PieceSprite,
+        &ChildOf,
+        &mut TileSprite,
+        &mut Transform,
+        &mut Sprite,
+    )>,
 ) {
     for (index, board, mut tile, mut transform, mut sprite) in &mut sprites {
         let Ok(board) = boards.get(board.parent()) else {
@@ -55,7 +64,13 @@ fn follow_ghost(
     skin: Skin,
     settings: Res<PlayerSettings>,
     boards: Query<&Board>,
-    mut sprites: Query<(&GhostSprite, &ChildOf, &mut Transform, &mut Sprite, &mut Visibility)>,
+    mut sprites: Query<(
+        &GhostSprite,
+        &ChildOf,
+        &mut Transform,
+        &mut Sprite,
+        &mut Visibility,
+    )>,
 ) {
     for (index, board, mut transform, mut sprite, mut visibility) in &mut sprites {
         // A ghost would trace the outline of a hidden stack.

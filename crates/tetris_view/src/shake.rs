@@ -24,7 +24,8 @@ fn shake(
     mut grids: Query<&mut Grid, With<BoardView>>,
 ) {
     for mut grid in &mut grids {
-        grid.nudge.smooth_nudge(&Vec2::ZERO, RECOVERY, time.delta_secs());
+        grid.nudge
+            .smooth_nudge(&Vec2::ZERO, RECOVERY, time.delta_secs());
     }
     let heavy = scores.read().filter(|scored| scored.award.attack >= 4);
     let pushes = (drops.read().map(|drop| (drop.board, DROP)))

@@ -18,7 +18,10 @@ impl Plugin for BoardSoundPlugin {
         app.load_collection::<Sounds>()
             .register_required_components::<BoardView, Heard>()
             .add_systems(OnEnter(Loading::Done), start_music)
-            .add_systems(PostUpdate, (moves, results, states).in_set(ViewSystems::Follow));
+            .add_systems(
+                PostUpdate,
+                (moves, results, states).in_set(ViewSystems::Follow),
+            );
     }
 }
 
@@ -97,7 +100,11 @@ fn moves(
     let all = moved
         .chain(rotated)
         .chain(held.read().map(|held| (held.board, &sounds.hold)))
-        .chain(dropped.read().map(|dropped| (dropped.board, &sounds.hard_drop)))
+        .chain(
+            dropped
+                .read()
+                .map(|dropped| (dropped.board, &sounds.hard_drop)),
+        )
         .chain(locked.read().map(|locked| (locked.board, &sounds.lock)));
 
     let mut started = Vec::new();
@@ -118,7 +125,10 @@ fn results(
     mut endings: MessageReader<GameOver>,
     mut play: MessageWriter<PlaySound>,
 ) {
-    for Scored { award, .. } in scored.read().filter(|scored| audible.contains(scored.board)) {
+    for Scored { award, .. } in scored
+        .read()
+        .filter(|scored| audible.contains(scored.board))
+    {
         let clear = match (award.lines, award.spin) {
             (0, _) => continue,
             _ if award.all_clear => &sounds.all_clear,
@@ -159,7 +169,11 @@ fn states(
             danger: board.in_danger(),
         };
         if now.count != heard.count {
-            play.write(PlaySound::new(if now.count == 0 { &sounds.go } else { &sounds.count }));
+            play.write(PlaySound::new(if now.count == 0 {
+                &sounds.go
+            } else {
+                &sounds.count
+            }));
         }
         if now.danger && !heard.danger {
             play.write(PlaySound::new(&sounds.danger));

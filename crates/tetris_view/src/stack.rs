@@ -12,7 +12,10 @@ const LOST: Color = Color::srgb(0.5, 0.5, 0.56);
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, build.in_set(ViewSystems::Build))
-        .add_systems(PostUpdate, (keep_gaps, follow).chain().in_set(ViewSystems::Follow));
+        .add_systems(
+            PostUpdate,
+            (keep_gaps, follow).chain().in_set(ViewSystems::Follow),
+        );
 }
 
 #[derive(Component)]
@@ -36,13 +39,16 @@ impl Gaps {
 
 fn build(mut commands: Commands, boards: Query<(Entity, &Board), Added<BoardView>>) {
     for (entity, board) in &boards {
-        commands.entity(entity).insert(Gaps::default()).with_children(|stack| {
-            for y in 0..board.rules().visible_rows() + ROWS_ABOVE {
-                for cell in (0..board.rules().width()).map(|x| Cell::new(x, y)) {
-                    stack.spawn((StackCell(cell), tile_sprite(cell, Layer::Tiles)));
+        commands
+            .entity(entity)
+            .insert(Gaps::default())
+            .with_children(|stack| {
+                for y in 0..board.rules().visible_rows() + ROWS_ABOVE {
+                    for cell in (0..board.rules().width()).map(|x| Cell::new(x, y)) {
+                        stack.spawn((StackCell(cell), tile_sprite(cell, Layer::Tiles)));
+                    }
                 }
-            }
-        });
+            });
     }
 }
 
@@ -73,6 +79,9 @@ fn follow(
         tile.set_if_neq(TileSprite(source.and_then(|cell| board.matrix().get(cell))));
         let lost = board.over().is_some_and(|ending| ending != Ending::Goal);
         let tint = if lost { LOST } else { Color::WHITE };
-        sprite.reborrow().map_unchanged(|sprite| &mut sprite.color).set_if_neq(tint);
+        sprite
+            .reborrow()
+            .map_unchanged(|sprite| &mut sprite.color)
+            .set_if_neq(tint);
     }
 }

@@ -28,7 +28,11 @@ pub(crate) fn at(cell: Cell, layer: Layer) -> Transform {
 }
 
 pub(crate) fn shown(visible: bool) -> Visibility {
-    if visible { Visibility::Inherited } else { Visibility::Hidden }
+    if visible {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    }
 }
 
 fn paint(
@@ -45,7 +49,10 @@ fn paint(
             continue;
         };
         let color = sprite.color;
-        *sprite = Sprite { color, ..skin.sheet().sprite(skin.tiles(), frame, Vec2::ONE) };
+        *sprite = Sprite {
+            color,
+            ..skin.sheet().sprite(skin.tiles(), frame, Vec2::ONE)
+        };
         if let Ok((mut sprite, mut visibility)) = glyphs.get_mut(children[0]) {
             *visibility = shown(skin.glyphs().is_some());
             if let Some(clip) = skin.glyphs() {

@@ -13,23 +13,43 @@ use tetris_play::{Board, PieceLocked, TickSystems};
 use crate::rig::Rig;
 
 /// Frame lengths in microseconds, used in turn: 30, 60 and 144 a second, and uneven.
-const FRAME_RATES: [&[u64]; 4] = [&[33_333], &[16_667], &[6_944], &[300, 91_000, 2_500, 17_000, 0, 48_200]];
+const FRAME_RATES: [&[u64]; 4] = [
+    &[33_333],
+    &[16_667],
+    &[6_944],
+    &[300, 91_000, 2_500, 17_000, 0, 48_200],
+];
 
 fn recordings() -> impl Strategy<Value = Recording> {
-    let modes = vec![Mode::marathon(), Mode::dig(18), Mode::survival(), Mode::zen()];
+    let modes = vec![
+        Mode::marathon(),
+        Mode::dig(18),
+        Mode::survival(),
+        Mode::zen(),
+    ];
     let command = (0..90u32, select(Key::ALL), any::<bool>());
     let commands = prop::collection::vec(command, 50..200);
-    (select(Ruleset::PRESETS), select(modes), any::<u64>(), 1..20u32, commands).prop_map(
-        |(rules, mode, seed, level, commands)| {
+    (
+        select(Ruleset::PRESETS),
+        select(modes),
+        any::<u64>(),
+        1..20u32,
+        commands,
+    )
+        .prop_map(|(rules, mode, seed, level, commands)| {
             let start = Start::new(Ruleset::preset(rules).unwrap(), mode, seed);
-            let mut recording = Recording::new(start.with_level(level).unwrap().with_countdown(300));
+            let mut recording =
+                Recording::new(start.with_level(level).unwrap().with_countdown(300));
             for (gap, key, down) in commands {
-                let command = if down { Command::Press(key) } else { Command::Release(key) };
+                let command = if down {
+                    Command::Press(key)
+                } else {
+                    Command::Release(key)
+                };
                 recording.push(recording.ticks() + gap.saturating_sub(20), command);
             }
             recording
-        },
-    )
+        })
 }
 
 fn play_in_bevy(recording: &Recording, frames: &[u64]) -> (Board, Vec<u32>) {
@@ -40,7 +60,8 @@ fn play_in_bevy(recording: &Recording, frames: &[u64]) -> (Board, Vec<u32>) {
             board.send(command);
         }
     };
-    rig.app.add_systems(FixedUpdate, send.before(TickSystems::Commands));
+    rig.app
+        .add_systems(FixedUpdate, send.before(TickSystems::Commands));
 
     let mut locks = Vec::new();
     for length in frames.iter().cycle() {

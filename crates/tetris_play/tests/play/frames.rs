@@ -28,7 +28,14 @@ fn a_key_that_stays_down_repeats() {
 #[test]
 fn every_key_of_a_frame_acts_within_it_and_in_order() {
     let mut rig = Rig::new(&start());
-    for key in [Key::Left, Key::Left, Key::HardDrop, Key::Right, Key::HardDrop, Key::Right] {
+    for key in [
+        Key::Left,
+        Key::Left,
+        Key::HardDrop,
+        Key::Right,
+        Key::HardDrop,
+        Key::Right,
+    ] {
         rig.pilot().press(key);
         rig.pilot().release(key);
     }

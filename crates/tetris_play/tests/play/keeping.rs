@@ -12,7 +12,10 @@ fn playing(plugins: impl PluginGroup, profile: &Profile) -> Rig {
     let disk = profile.clone();
     let open = move |app: &mut App| _ = app.insert_resource(Disk::new(disk.clone()));
     let board = Board::new(&Start::new(Ruleset::default(), Mode::marathon(), 1));
-    Rig::with((open, plugins, DiskPlugin, KeepingPlugin), (board, Pilot::default(), Keep::default()))
+    Rig::with(
+        (open, plugins, DiskPlugin, KeepingPlugin),
+        (board, Pilot::default(), Keep::default()),
+    )
 }
 
 fn drop_pieces(rig: &mut Rig, pieces: u32) {
@@ -29,7 +32,9 @@ fn exit(rig: &mut Rig) {
 }
 
 fn only_replay(profile: &Profile) -> Replay {
-    let [file] = &profile.replays().unwrap()[..] else { panic!("expected one replay") };
+    let [file] = &profile.replays().unwrap()[..] else {
+        panic!("expected one replay")
+    };
     Replay::read(&file.path).unwrap()
 }
 
@@ -80,7 +85,10 @@ fn a_game_that_a_mod_changed_sets_no_record() {
 #[test]
 fn a_folder_that_cannot_be_written_is_a_warning() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let mut rig = playing(PlayPlugins, &Profile::open(Some(file.path().join("data"))).unwrap());
+    let mut rig = playing(
+        PlayPlugins,
+        &Profile::open(Some(file.path().join("data"))).unwrap(),
+    );
     drop_pieces(&mut rig, 1);
     exit(&mut rig);
     assert!(rig.take::<Notice>()[0].text.starts_with("Not saved."));

@@ -8,7 +8,10 @@ use crate::rig::{Rig, start};
 
 fn without<P: Plugin>() -> Rig {
     let start = start().with_board(&["XXX...XXXX"]).unwrap();
-    Rig::with(PlayPlugins.build().disable::<P>(), (Board::new(&start), Pilot::default()))
+    Rig::with(
+        PlayPlugins.build().disable::<P>(),
+        (Board::new(&start), Pilot::default()),
+    )
 }
 
 fn tap(rig: &mut Rig, key: Key) {
@@ -72,10 +75,20 @@ fn messages_name_their_board_and_their_tick() {
     rig.pilot().press(Key::HardDrop);
     rig.frame(16);
 
-    let [locked] = &rig.take::<PieceLocked>()[..] else { panic!("expected one lock") };
-    assert_eq!((locked.board, locked.tick, locked.piece), (rig.board, 15, Piece::T));
-    let [cleared] = &rig.take::<LinesCleared>()[..] else { panic!("expected one clear") };
-    assert_eq!(cleared.rows.iter().map(|(y, _)| *y).collect::<Vec<_>>(), [0, 1]);
+    let [locked] = &rig.take::<PieceLocked>()[..] else {
+        panic!("expected one lock")
+    };
+    assert_eq!(
+        (locked.board, locked.tick, locked.piece),
+        (rig.board, 15, Piece::T)
+    );
+    let [cleared] = &rig.take::<LinesCleared>()[..] else {
+        panic!("expected one clear")
+    };
+    assert_eq!(
+        cleared.rows.iter().map(|(y, _)| *y).collect::<Vec<_>>(),
+        [0, 1]
+    );
     assert_eq!(rig.take::<Scored>()[0].award.points, 300 + 1200);
     assert_eq!(rig.take::<AttackSent>()[0].lines, 1 + 10);
     assert_eq!(rig.take::<GameOver>()[0].ending, Ending::Goal);
@@ -89,7 +102,15 @@ fn a_later_phase_reads_the_messages_of_its_own_tick() {
             boards.one(locked.board, |game, report| game.end(Ending::Goal, report));
         }
     };
-    rig.app.add_systems(FixedUpdate, end_on_lock.after(TickSystems::Clear).before(TickSystems::Score));
+    rig.app.add_systems(
+        FixedUpdate,
+        end_on_lock
+            .after(TickSystems::Clear)
+            .before(TickSystems::Score),
+    );
     tap(&mut rig, Key::HardDrop);
-    assert_eq!(rig.take::<GameOver>()[0].tick, rig.take::<PieceLocked>()[0].tick);
+    assert_eq!(
+        rig.take::<GameOver>()[0].tick,
+        rig.take::<PieceLocked>()[0].tick
+    );
 }

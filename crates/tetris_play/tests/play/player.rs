@@ -2,7 +2,9 @@
 
 use arcade::prelude::*;
 use bevy::input::ButtonState;
-use bevy::input::gamepad::{RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent, RawGamepadEvent};
+use bevy::input::gamepad::{
+    RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent, RawGamepadEvent,
+};
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
@@ -38,13 +40,17 @@ impl Rig {
 
     fn button(&mut self, button: GamepadButton, value: f32) {
         let change = RawGamepadButtonChangedEvent::new(self.board, button, value);
-        self.app.world_mut().write_message(RawGamepadEvent::Button(change));
+        self.app
+            .world_mut()
+            .write_message(RawGamepadEvent::Button(change));
     }
 
     fn stick(&mut self, x: f32, y: f32) {
         for (axis, value) in [(GamepadAxis::LeftStickX, x), (GamepadAxis::LeftStickY, y)] {
             let change = RawGamepadAxisChangedEvent::new(self.board, axis, value);
-            self.app.world_mut().write_message(RawGamepadEvent::Axis(change));
+            self.app
+                .world_mut()
+                .write_message(RawGamepadEvent::Axis(change));
         }
     }
 
@@ -91,7 +97,11 @@ fn a_direction_held_from_before_the_countdown_is_charged_at_the_first_piece() {
     rig.settings().handling = handling(1000, 0);
     rig.press(KeyCode::ArrowRight);
     rig.frame(10);
-    rig.board = rig.app.world_mut().spawn((Board::new(&start().with_countdown(1500)), Player)).id();
+    rig.board = rig
+        .app
+        .world_mut()
+        .spawn((Board::new(&start().with_countdown(1500)), Player))
+        .id();
     rig.wait(1510);
     assert_eq!(rig.corner().0, 7);
 }
@@ -101,7 +111,10 @@ fn losing_focus_releases_every_key() {
     let mut rig = seated(&start());
     rig.press(KeyCode::ArrowLeft);
     rig.frame(10);
-    rig.app.world_mut().write_message(WindowFocused { window: Entity::PLACEHOLDER, focused: false });
+    rig.app.world_mut().write_message(WindowFocused {
+        window: Entity::PLACEHOLDER,
+        focused: false,
+    });
     rig.wait(500);
     assert_eq!(rig.corner().0, 2);
 }
@@ -136,6 +149,9 @@ fn the_players_handling_applies_unless_the_ruleset_fixes_its_own() {
         rig.press(KeyCode::ArrowLeft);
         rig.wait(150);
         assert_eq!(rig.corner().0, column, "{rules}");
-        assert_eq!(rig.game().recording().play(|_, _| ()).summary(), rig.game().summary());
+        assert_eq!(
+            rig.game().recording().play(|_, _| ()).summary(),
+            rig.game().summary()
+        );
     }
 }

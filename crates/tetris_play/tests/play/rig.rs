@@ -46,7 +46,8 @@ impl Rig {
     }
 
     pub fn frame_of(&mut self, length: Duration) {
-        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(length));
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(length));
         self.app.update();
     }
 
@@ -80,6 +81,10 @@ impl Rig {
 
     /// The messages of the last frame or two.
     pub fn take<M: Message>(&mut self) -> Vec<M> {
-        self.app.world_mut().resource_mut::<Messages<M>>().drain().collect()
+        self.app
+            .world_mut()
+            .resource_mut::<Messages<M>>()
+            .drain()
+            .collect()
     }
 }

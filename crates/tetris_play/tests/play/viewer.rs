@@ -10,7 +10,10 @@ fn recording() -> Recording {
     let mut recording = Recording::new(start());
     for turn in 0..8 {
         let side = [Key::Left, Key::Right][turn as usize % 2];
-        recording.push(turn * 500, Command::Handling(handling(170 - 20 * turn as u16, 33)));
+        recording.push(
+            turn * 500,
+            Command::Handling(handling(170 - 20 * turn as u16, 33)),
+        );
         recording.push(turn * 500, Command::Press(side));
         recording.push(turn * 500 + 200, Command::Release(side));
         recording.push(turn * 500 + 300, Command::Press(Key::HardDrop));
@@ -58,5 +61,8 @@ fn a_game_taken_over_starts_with_no_key_down_and_still_replays() {
     rig.pilot().press(Key::HardDrop);
     rig.frame(10);
     assert_eq!(rig.game().tally().pieces, 9);
-    assert_eq!(rig.game().recording().play(|_, _| ()).summary(), rig.game().summary());
+    assert_eq!(
+        rig.game().recording().play(|_, _| ()).summary(),
+        rig.game().summary()
+    );
 }

@@ -29,8 +29,16 @@ pub(super) fn tray(board: Entity) -> impl Bundle {
 fn line(words: &str, size: f32, colour: Color) -> impl Bundle + use<> {
     let font = theme::font(size, FontWeight::EXTRA_BOLD);
     let text = widgets::text(&words.to_uppercase(), font, colour);
-    let node = Node { flex_shrink: 0.0, ..default() };
-    (text, node, TextLayout::no_wrap(), Fade::over(0.5).after(1.3))
+    let node = Node {
+        flex_shrink: 0.0,
+        ..default()
+    };
+    (
+        text,
+        node,
+        TextLayout::no_wrap(),
+        Fade::over(0.5).after(1.3),
+    )
 }
 
 fn lines(award: &Award, skin: &Skin) -> Vec<(String, f32, Color)> {
@@ -68,7 +76,12 @@ fn announce(
     mut scores: MessageReader<Scored>,
     mut levels: MessageReader<LevelUp>,
 ) {
-    let tray_of = |board| trays.iter().find(|(_, tray)| tray.0 == board).map(|(tray, _)| tray);
+    let tray_of = |board| {
+        trays
+            .iter()
+            .find(|(_, tray)| tray.0 == board)
+            .map(|(tray, _)| tray)
+    };
     for scored in scores.read().filter(|scored| scored.award.name().is_some()) {
         if let Some(tray) = tray_of(scored.board) {
             commands.entity(tray).despawn_children();
@@ -79,7 +92,10 @@ fn announce(
     }
     for up in levels.read() {
         if let Some(tray) = tray_of(up.board) {
-            commands.spawn((line(&format!("Level {}", up.level), 22.0, theme::ACCENT), ChildOf(tray)));
+            commands.spawn((
+                line(&format!("Level {}", up.level), 22.0, theme::ACCENT),
+                ChildOf(tray),
+            ));
         }
     }
 }

@@ -23,11 +23,18 @@ struct Counting {
 pub(super) fn countdown(board: Entity, game: &Game) -> impl Bundle + use<> {
     let words = |words: &str, size, weight, colour, number| {
         let text = widgets::text(words, theme::font(size, weight), colour);
-        let layout = TextLayout { justify: Justify::Center, ..default() };
+        let layout = TextLayout {
+            justify: Justify::Center,
+            ..default()
+        };
         (Counting { board, number }, text, layout)
     };
     let fixed = game.rules().fixes_handling();
-    let note = if fixed { "These rules set\ntheir own handling" } else { "" };
+    let note = if fixed {
+        "These rules set\ntheir own handling"
+    } else {
+        ""
+    };
     let node = Node {
         width: percent(100),
         padding: UiRect::top(px(60)),
@@ -37,29 +44,44 @@ pub(super) fn countdown(board: Entity, game: &Game) -> impl Bundle + use<> {
     (
         node,
         children![
-            words(&game.mode().title, 28.0, FontWeight::BOLD, theme::TEXT, false),
+            words(
+                &game.mode().title,
+                28.0,
+                FontWeight::BOLD,
+                theme::TEXT,
+                false
+            ),
             words("", 110.0, FontWeight::EXTRA_BOLD, theme::ACCENT, true),
             words(note, 18.0, FontWeight::MEDIUM, theme::TEXT_DIM, false),
         ],
     )
 }
 
-fn count(boards: Query<&Board>, mut texts: Query<(&Counting, &mut Text, &mut TextColor, &mut Visibility)>) {
+fn count(
+    boards: Query<&Board>,
+    mut texts: Query<(&Counting, &mut Text, &mut TextColor, &mut Visibility)>,
+) {
     for (counting, mut text, mut colour, mut visibility) in &mut texts {
         let Ok(board) = boards.get(counting.board) else {
             continue;
         };
         let left = GO_MS.saturating_sub(board.time_ms());
         let shown = left > 0 && board.over().is_none();
-        visibility.set_if_neq(if shown { Visibility::Inherited } else { Visibility::Hidden });
+        visibility.set_if_neq(if shown {
+            Visibility::Inherited
+        } else {
+            Visibility::Hidden
+        });
         if shown {
             colour.set_alpha(left as f32 / GO_MS as f32);
         }
         if shown && counting.number {
-            text.set_if_neq(match board.countdown_ms().div_ceil(Start::COUNTDOWN_MS / 3) {
-                0 => Text::new("GO"),
-                count => Text(count.to_string()),
-            });
+            text.set_if_neq(
+                match board.countdown_ms().div_ceil(Start::COUNTDOWN_MS / 3) {
+                    0 => Text::new("GO"),
+                    count => Text(count.to_string()),
+                },
+            );
         }
     }
 }

@@ -10,7 +10,10 @@ use tetris_view::ViewSystems;
 use crate::library::Library;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, (count, race).chain().in_set(ViewSystems::Follow));
+    app.add_systems(
+        PostUpdate,
+        (count, race).chain().in_set(ViewSystems::Follow),
+    );
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -68,9 +71,16 @@ impl Figure {
     }
 
     fn bundle(self, board: Entity, size: f32, side: AlignItems) -> impl Bundle {
-        let value = widgets::text("", theme::tabular_font(size, FontWeight::SEMIBOLD), theme::TEXT);
+        let value = widgets::text(
+            "",
+            theme::tabular_font(size, FontWeight::SEMIBOLD),
+            theme::TEXT,
+        );
         (
-            Node { align_items: side, ..widgets::column(0.0) },
+            Node {
+                align_items: side,
+                ..widgets::column(0.0)
+            },
             children![
                 (widgets::caption(self.title()), TextLayout::no_wrap()),
                 (Readout(board, self), value, TextLayout::no_wrap()),
@@ -81,18 +91,37 @@ impl Figure {
 
 pub(super) fn spawn_left(column: &mut ChildSpawnerCommands, board: Entity, game: &Game) {
     let lead = widgets::text("", theme::tabular_font(24.0, FontWeight::BOLD), theme::GOOD);
-    column.spawn((Lead(board), lead, Node { align_self: AlignSelf::End, ..default() }));
-    for figure in [Figure::PiecesASecond, Figure::KeysAPiece, Figure::AttackAMinute] {
+    column.spawn((
+        Lead(board),
+        lead,
+        Node {
+            align_self: AlignSelf::End,
+            ..default()
+        },
+    ));
+    for figure in [
+        Figure::PiecesASecond,
+        Figure::KeysAPiece,
+        Figure::AttackAMinute,
+    ] {
         column.spawn(figure.bundle(board, 23.0, AlignItems::End));
     }
     let timed = matches!(game.mode().goal, Goal::Time(_));
-    let time = if timed { Figure::TimeLeft } else { Figure::Time };
+    let time = if timed {
+        Figure::TimeLeft
+    } else {
+        Figure::Time
+    };
     column.spawn(time.bundle(board, 31.0, AlignItems::End));
 }
 
 pub(super) fn spawn_right(column: &mut ChildSpawnerCommands, board: Entity, game: &Game) {
     let digging = matches!(game.mode().goal, Goal::Dug(_));
-    for figure in [Figure::Level, if digging { Figure::Dug } else { Figure::Lines }, Figure::Score] {
+    for figure in [
+        Figure::Level,
+        if digging { Figure::Dug } else { Figure::Lines },
+        Figure::Score,
+    ] {
         column.spawn(figure.bundle(board, 31.0, AlignItems::Start));
     }
 }
@@ -122,7 +151,11 @@ fn race(
         };
         for (_, mut text, mut colour) in leads.iter_mut().filter(|(of, ..)| of.0 == cleared.board) {
             text.0 = figures::lead(lead);
-            colour.0 = if lead >= 0 { theme::GOOD } else { theme::DANGER };
+            colour.0 = if lead >= 0 {
+                theme::GOOD
+            } else {
+                theme::DANGER
+            };
         }
     }
 }

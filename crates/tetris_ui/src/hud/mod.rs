@@ -24,7 +24,12 @@ impl Plugin for HudPlugin {
     fn build(&self, app: &mut App) {
         let sets = (ViewSystems::Follow, ViewSystems::Paint).before(WidgetsSystems);
         app.configure_sets(PostUpdate, sets)
-            .add_plugins((callouts::plugin, countdown::plugin, figures::plugin, previews::plugin))
+            .add_plugins((
+                callouts::plugin,
+                countdown::plugin,
+                figures::plugin,
+                previews::plugin,
+            ))
             .add_systems(PostUpdate, build.in_set(ViewSystems::Build))
             .add_systems(PostUpdate, follow_field.in_set(ViewSystems::Follow));
     }
@@ -47,7 +52,11 @@ pub struct HudSlot {
 
 /// A panel for a [`HudSlot`]: a title over one figure. `value` goes on the figure's `Text`.
 pub fn hud_panel<B: Bundle>(title: &str, value: B) -> impl Bundle + use<B> {
-    let figure = widgets::text("", theme::tabular_font(24.0, FontWeight::SEMIBOLD), theme::TEXT);
+    let figure = widgets::text(
+        "",
+        theme::tabular_font(24.0, FontWeight::SEMIBOLD),
+        theme::TEXT,
+    );
     (card(), children![widgets::caption(title), (figure, value)])
 }
 
@@ -76,7 +85,10 @@ fn column(left: Val, right: Val, margin: UiRect) -> Node {
 }
 
 fn spring() -> Node {
-    Node { flex_grow: 1.0, ..default() }
+    Node {
+        flex_grow: 1.0,
+        ..default()
+    }
 }
 
 fn build(mut commands: Commands, huds: Query<(Entity, &Hud), Added<Hud>>, boards: Query<&Board>) {
@@ -84,27 +96,35 @@ fn build(mut commands: Commands, huds: Query<(Entity, &Hud), Added<Hud>>, boards
         let Ok(game) = boards.get(board) else {
             continue;
         };
-        commands.entity(root).insert(stage_root()).with_children(|root| {
-            root.spawn((Frame(board), Node::default())).with_children(|frame| {
-                let left = column(Val::Auto, percent(100), UiRect::right(px(COLUMN_GAP)));
-                frame.spawn(left).with_children(|column| {
-                    if game.rules().allows(Key::Hold) {
-                        column.spawn(previews::hold(board));
-                    }
-                    column.spawn(callouts::tray(board));
-                    figures::spawn_left(column, board, game);
-                });
-                let right = |gap: f32| column(percent(100), Val::Auto, UiRect::left(px(gap)));
-                frame.spawn(right(COLUMN_GAP)).with_children(|column| {
-                    column.spawn(previews::queue(board));
-                    column.spawn(spring());
-                    figures::spawn_right(column, board, game);
-                });
-                let slot = Node { width: px(170), ..right(COLUMN_WIDTH + 1.8 * COLUMN_GAP) };
-                frame.spawn((HudSlot { board }, slot));
-                frame.spawn(countdown::countdown(board, game));
+        commands
+            .entity(root)
+            .insert(stage_root())
+            .with_children(|root| {
+                root.spawn((Frame(board), Node::default()))
+                    .with_children(|frame| {
+                        let left = column(Val::Auto, percent(100), UiRect::right(px(COLUMN_GAP)));
+                        frame.spawn(left).with_children(|column| {
+                            if game.rules().allows(Key::Hold) {
+                                column.spawn(previews::hold(board));
+                            }
+                            column.spawn(callouts::tray(board));
+                            figures::spawn_left(column, board, game);
+                        });
+                        let right =
+                            |gap: f32| column(percent(100), Val::Auto, UiRect::left(px(gap)));
+                        frame.spawn(right(COLUMN_GAP)).with_children(|column| {
+                            column.spawn(previews::queue(board));
+                            column.spawn(spring());
+                            figures::spawn_right(column, board, game);
+                        });
+                        let slot = Node {
+                            width: px(170),
+                            ..right(COLUMN_WIDTH + 1.8 * COLUMN_GAP)
+                        };
+                        frame.spawn((HudSlot { board }, slot));
+                        frame.spawn(countdown::countdown(board, game));
+                    });
             });
-        });
     }
 }
 

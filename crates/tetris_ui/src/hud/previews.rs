@@ -13,7 +13,10 @@ const CELL: f32 = 23.0;
 const ROOMY_PREVIEWS: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, (follow, draw).chain().in_set(ViewSystems::Follow));
+    app.add_systems(
+        PostUpdate,
+        (follow, draw).chain().in_set(ViewSystems::Follow),
+    );
 }
 
 #[derive(Component)]
@@ -31,23 +34,46 @@ struct Shown {
 }
 
 pub(super) fn hold(board: Entity) -> impl Bundle {
-    let previews = Previews { board, of_hold: true };
-    (card(), children![widgets::caption("Hold"), (previews, widgets::column(0.0))])
+    let previews = Previews {
+        board,
+        of_hold: true,
+    };
+    (
+        card(),
+        children![widgets::caption("Hold"), (previews, widgets::column(0.0))],
+    )
 }
 
 pub(super) fn queue(board: Entity) -> impl Bundle {
-    let previews = Previews { board, of_hold: false };
-    (card(), children![widgets::caption("Next"), (previews, widgets::column(0.0))])
+    let previews = Previews {
+        board,
+        of_hold: false,
+    };
+    (
+        card(),
+        children![widgets::caption("Next"), (previews, widgets::column(0.0))],
+    )
 }
 
-fn follow(settings: Res<PlayerSettings>, boards: Query<&Board>, mut all: Query<(&Previews, &mut Shown)>) {
+fn follow(
+    settings: Res<PlayerSettings>,
+    boards: Query<&Board>,
+    mut all: Query<(&Previews, &mut Shown)>,
+) {
     for (previews, mut shown) in &mut all {
         let Ok(board) = boards.get(previews.board) else {
             continue;
         };
-        let queue = board.previews().take(settings.look.previews.into()).map(Some);
+        let queue = board
+            .previews()
+            .take(settings.look.previews.into())
+            .map(Some);
         shown.set_if_neq(Shown {
-            pieces: if previews.of_hold { vec![board.hold()] } else { queue.collect() },
+            pieces: if previews.of_hold {
+                vec![board.hold()]
+            } else {
+                queue.collect()
+            },
             spent: previews.of_hold && !board.can_hold(),
         });
     }
@@ -64,23 +90,46 @@ fn draw(
         if (shown.is_changed() || skin.is_changed() || stage.is_changed())
             && let Ok(board) = boards.get(previews.board)
         {
-            let cell = stage.snap(CELL * ROOMY_PREVIEWS as f32 / shown.pieces.len().max(ROOMY_PREVIEWS) as f32);
-            commands.entity(entity).despawn_children().with_children(|list| {
-                for piece in &shown.pieces {
-                    let place = Node { width: px(4.0 * cell), height: px(2.5 * cell), ..default() };
-                    let mut place = list.spawn(place);
-                    if let Some(piece) = *piece {
-                        let tile = if shown.spent { Tile::Garbage } else { piece.into() };
-                        place.with_children(|place| spawn_piece(place, &skin, board.rules(), piece, tile, cell));
+            let cell = stage
+                .snap(CELL * ROOMY_PREVIEWS as f32 / shown.pieces.len().max(ROOMY_PREVIEWS) as f32);
+            commands
+                .entity(entity)
+                .despawn_children()
+                .with_children(|list| {
+                    for piece in &shown.pieces {
+                        let place = Node {
+                            width: px(4.0 * cell),
+                            height: px(2.5 * cell),
+                            ..default()
+                        };
+                        let mut place = list.spawn(place);
+                        if let Some(piece) = *piece {
+                            let tile = if shown.spent {
+                                Tile::Garbage
+                            } else {
+                                piece.into()
+                            };
+                            place.with_children(|place| {
+                                spawn_piece(place, &skin, board.rules(), piece, tile, cell)
+                            });
+                        }
                     }
-                }
-            });
+                });
         }
     }
 }
 
-fn spawn_piece(place: &mut ChildSpawnerCommands, skin: &Skin, rules: &Ruleset, piece: Piece, tile: Tile, cell: f32) {
-    let cells = rules.silhouette(piece).map(|cell| ivec2(cell.x, cell.y).as_vec2());
+fn spawn_piece(
+    place: &mut ChildSpawnerCommands,
+    skin: &Skin,
+    rules: &Ruleset,
+    piece: Piece,
+    tile: Tile,
+    cell: f32,
+) {
+    let cells = rules
+        .silhouette(piece)
+        .map(|cell| ivec2(cell.x, cell.y).as_vec2());
     let size = cells.into_iter().fold(Vec2::ZERO, Vec2::max) + 1.0;
     // A ruleset may have pieces that stand taller than the place.
     let scale = (Vec2::new(4.0, 2.0) / size).min_element().min(1.0);
@@ -94,7 +143,10 @@ fn spawn_piece(place: &mut ChildSpawnerCommands, skin: &Skin, rules: &Ruleset, p
             height: px(cell * scale),
             ..default()
         };
-        place.spawn((node.clone(), skin.sheet().image_node(skin.tiles(), tile.index())));
+        place.spawn((
+            node.clone(),
+            skin.sheet().image_node(skin.tiles(), tile.index()),
+        ));
         if let Some(glyphs) = skin.glyphs() {
             place.spawn((node, skin.sheet().image_node(glyphs, piece.index())));
         }

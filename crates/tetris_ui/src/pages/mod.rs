@@ -1,6 +1,5 @@
 //! The menus, one to a file, and the parts that they share.
 
-mod title;
 mod modes;
 mod pause;
 mod records;
@@ -8,6 +7,7 @@ mod replays;
 mod result;
 mod settings;
 mod setup;
+mod title;
 
 use arcade::prelude::*;
 use bevy::prelude::*;
@@ -20,8 +20,18 @@ use crate::{Page, Screen};
 const WIDTH: f32 = 960.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((title::plugin, modes::plugin, setup::plugin, settings::plugin))
-        .add_plugins((records::plugin, replays::plugin, pause::plugin, result::plugin));
+    app.add_plugins((
+        title::plugin,
+        modes::plugin,
+        setup::plugin,
+        settings::plugin,
+    ))
+    .add_plugins((
+        records::plugin,
+        replays::plugin,
+        pause::plugin,
+        result::plugin,
+    ));
 }
 
 /// Spawns a full-screen page with a heading and hints, and returns the column under the heading.
@@ -31,13 +41,25 @@ fn full_page<'a>(
     title: &str,
     hints: impl IntoIterator<Item = Hint>,
 ) -> EntityCommands<'a> {
-    let root = (stage_root(), Menu::default(), DespawnOnExit(page), on_cancel(opening::<Cancelled>(back)));
+    let root = (
+        stage_root(),
+        Menu::default(),
+        DespawnOnExit(page),
+        on_cancel(opening::<Cancelled>(back)),
+    );
     let root = commands.spawn(root).id();
-    commands.spawn((hint_bar(), ChildOf(root))).with_children(|bar| {
-        hints.into_iter().for_each(|hint| _ = bar.spawn(hint));
-        bar.spawn((Hint::back("Back"), opens(back)));
-    });
-    let column = Node { width: px(WIDTH), height: px(660), bottom: px(12), ..widgets::column(14.0) };
+    commands
+        .spawn((hint_bar(), ChildOf(root)))
+        .with_children(|bar| {
+            hints.into_iter().for_each(|hint| _ = bar.spawn(hint));
+            bar.spawn((Hint::back("Back"), opens(back)));
+        });
+    let column = Node {
+        width: px(WIDTH),
+        height: px(660),
+        bottom: px(12),
+        ..widgets::column(14.0)
+    };
     commands.spawn((column, ChildOf(root), children![widgets::heading(title)]))
 }
 
@@ -56,7 +78,11 @@ fn to_title<E: EntityEvent>(_: On<E>, mut commands: Commands) {
 
 /// Text that explains.
 fn note(words: &str) -> impl Bundle + use<> {
-    widgets::text(words, theme::font(17.0, FontWeight::NORMAL), theme::TEXT_DIM)
+    widgets::text(
+        words,
+        theme::font(17.0, FontWeight::NORMAL),
+        theme::TEXT_DIM,
+    )
 }
 
 /// A figure in a row of a list.
@@ -79,7 +105,10 @@ fn cell(width: f32, side: JustifyContent, content: impl Bundle) -> impl Bundle {
 
 /// The choice `by` places on from `current`, going round.
 fn cycle<T: PartialEq + Clone>(choices: &[T], current: &T, by: i32) -> T {
-    let index = choices.iter().position(|choice| choice == current).unwrap_or(0) as i32;
+    let index = choices
+        .iter()
+        .position(|choice| choice == current)
+        .unwrap_or(0) as i32;
     let next = (index + by).rem_euclid(choices.len().max(1) as i32);
     choices.get(next as usize).unwrap_or(current).clone()
 }

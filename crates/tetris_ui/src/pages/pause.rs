@@ -12,10 +12,22 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn open(mut commands: Commands) {
-    let panel = Node { width: px(340), padding: UiRect::all(px(28)), ..widgets::column(10.0) };
-    let heading = Node { align_self: AlignSelf::Center, margin: UiRect::bottom(px(8)), ..default() };
+    let panel = Node {
+        width: px(340),
+        padding: UiRect::all(px(28)),
+        ..widgets::column(10.0)
+    };
+    let heading = Node {
+        align_self: AlignSelf::Center,
+        margin: UiRect::bottom(px(8)),
+        ..default()
+    };
     commands.spawn((
-        (widgets::overlay(), Menu::default(), DespawnOnExit(Page::Pause)),
+        (
+            widgets::overlay(),
+            Menu::default(),
+            DespawnOnExit(Page::Pause),
+        ),
         on_cancel(opening::<Cancelled>(Page::None)),
         children![(
             widgets::panel_with(panel),
@@ -24,7 +36,10 @@ fn open(mut commands: Commands) {
                 (widgets::button("Resume"), opens(Page::None)),
                 (widgets::button("Retry"), on_activate(retry::<Activated>)),
                 (widgets::button("Settings"), opens(Page::Settings)),
-                (widgets::button("Main menu"), on_activate(to_title::<Activated>)),
+                (
+                    widgets::button("Main menu"),
+                    on_activate(to_title::<Activated>)
+                ),
             ],
         )],
     ));

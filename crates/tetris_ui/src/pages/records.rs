@@ -39,19 +39,38 @@ struct Pane(Option<Entity>);
 
 impl Detail {
     fn of(group: &Group) -> Self {
-        let counted: Vec<_> = group.games.iter().copied().filter(|game| game.counts()).collect();
+        let counted: Vec<_> = group
+            .games
+            .iter()
+            .copied()
+            .filter(|game| game.counts())
+            .collect();
         let stretches = counted.chunks(counted.len().div_ceil(MOST_DOTS).max(1));
-        let bests = stretches.filter_map(|games| games.iter().copied().max_by(|a, b| compare(a, b)));
+        let bests =
+            stretches.filter_map(|games| games.iter().copied().max_by(|a, b| compare(a, b)));
         let games = match group.games.len() {
             1 => "1 game".into(),
             count => format!("{} games", figures::grouped(count as u64)),
         };
-        let best = group.best.map(|best| format!(" · best set {}", figures::date(best.date)));
+        let best = group
+            .best
+            .map(|best| format!(" · best set {}", figures::date(best.date)));
         Self {
             title: group.title.into(),
-            summary: format!("{} rules · {games}{}", group.rules, best.unwrap_or_default()),
+            summary: format!(
+                "{} rules · {games}{}",
+                group.rules,
+                best.unwrap_or_default()
+            ),
             dots: bests.cloned().collect(),
-            recent: group.games.iter().rev().take(RECENT_GAMES).copied().cloned().collect(),
+            recent: group
+                .games
+                .iter()
+                .rev()
+                .take(RECENT_GAMES)
+                .copied()
+                .cloned()
+                .collect(),
         }
     }
 }
@@ -65,80 +84,158 @@ fn open(mut commands: Commands, library: Res<Library>) {
     let hints = (!groups.is_empty()).then(|| Hint::choose("Watch the best"));
     let mut page = full_page(&mut commands, (Page::Records, Page::Main), "Records", hints);
     if groups.is_empty() {
-        page.with_child(note("Every game that you finish is kept here, with your bests and your progress."));
+        page.with_child(note(
+            "Every game that you finish is kept here, with your bests and your progress.",
+        ));
         return;
     }
     let page = page.id();
-    let panes = Node { align_items: AlignItems::Start, ..widgets::row(20.0) };
-    commands.spawn((panes, ChildOf(page))).with_children(|panes| {
-        panes.spawn(widgets::scroll_list(596.0)).with_children(|list| groups.iter().for_each(|group| _ = list.spawn(row(group))));
-        let pane = Node { flex_grow: 1.0, flex_basis: px(0), padding: UiRect::all(px(22)), ..widgets::column(8.0) };
-        panes.spawn((Pane::default(), widgets::panel_with(pane)));
-    });
+    let panes = Node {
+        align_items: AlignItems::Start,
+        ..widgets::row(20.0)
+    };
+    commands
+        .spawn((panes, ChildOf(page)))
+        .with_children(|panes| {
+            panes
+                .spawn(widgets::scroll_list(596.0))
+                .with_children(|list| groups.iter().for_each(|group| _ = list.spawn(row(group))));
+            let pane = Node {
+                flex_grow: 1.0,
+                flex_basis: px(0),
+                padding: UiRect::all(px(22)),
+                ..widgets::column(8.0)
+            };
+            panes.spawn((Pane::default(), widgets::panel_with(pane)));
+        });
 }
 
 fn row(group: &Group) -> impl Bundle + use<> {
     let file = group.best.and_then(|best| best.replay.clone());
-    let show = move |_: On<Activated>, disk: Res<Disk>, mut notices: MessageWriter<Notice>| {
-        match file.as_ref().and_then(|file| Path::new(file).file_name()) {
+    let show =
+        move |_: On<Activated>, disk: Res<Disk>, mut notices: MessageWriter<Notice>| match file
+            .as_ref()
+            .and_then(|file| Path::new(file).file_name())
+        {
             Some(file) => open_replay(&disk, disk.profile().folder().join("replays").join(file)),
             None => _ = notices.write(Notice::info("There is no replay of a best here.")),
-        }
-    };
-    let name = (widgets::column(0.0), children![(widgets::label(group.title), TextLayout::no_wrap()), note(group.rules)]);
+        };
+    let name = (
+        widgets::column(0.0),
+        children![
+            (widgets::label(group.title), TextLayout::no_wrap()),
+            note(group.rules)
+        ],
+    );
     let best = group.best.map_or("–".into(), Record::headline);
     (
         widgets::focus_row(),
         Detail::of(group),
         on_activate(show),
-        children![cell(200.0, JustifyContent::Start, name), cell(120.0, JustifyContent::End, value(&best, theme::GOLD))],
+        children![
+            cell(200.0, JustifyContent::Start, name),
+            cell(120.0, JustifyContent::End, value(&best, theme::GOLD))
+        ],
     )
 }
 
-fn show_detail(mut commands: Commands, focus: Res<Focus>, rows: Query<&Detail>, pane: Single<(Entity, &mut Pane)>) {
+fn show_detail(
+    mut commands: Commands,
+    focus: Res<Focus>,
+    rows: Query<&Detail>,
+    pane: Single<(Entity, &mut Pane)>,
+) {
     let (entity, mut pane) = pane.into_inner();
-    let Some(detail) = focus.item().filter(|row| pane.0 != Some(*row)).and_then(|row| rows.get(row).ok()) else {
+    let Some(detail) = focus
+        .item()
+        .filter(|row| pane.0 != Some(*row))
+        .and_then(|row| rows.get(row).ok())
+    else {
         return;
     };
     pane.0 = focus.item();
-    commands.entity(entity).despawn_children().with_children(|pane| {
-        pane.spawn(widgets::text(&detail.title, theme::font(28.0, FontWeight::BOLD), theme::TEXT));
-        pane.spawn(note(&detail.summary));
-        let section = |title: &str| (widgets::caption(title), Node { margin: UiRect::top(px(10)), ..default() });
-        if let Some(chart) = progress(&detail.dots) {
-            pane.spawn(section("Progress · new bests in gold"));
-            pane.spawn(chart);
-        }
-        pane.spawn(section("Latest games"));
-        for game in &detail.recent {
-            let pace = format!("{:.2} pieces / s", figures::pieces_a_second(&game.tally, game.time_ms));
-            pane.spawn((
-                Node { justify_content: JustifyContent::SpaceBetween, ..widgets::row(0.0) },
-                children![
-                    cell(170.0, JustifyContent::Start, note(&figures::date(game.date))),
-                    cell(150.0, JustifyContent::End, note(&pace)),
-                    cell(170.0, JustifyContent::End, value(&game.headline(), theme::TEXT)),
-                ],
+    commands
+        .entity(entity)
+        .despawn_children()
+        .with_children(|pane| {
+            pane.spawn(widgets::text(
+                &detail.title,
+                theme::font(28.0, FontWeight::BOLD),
+                theme::TEXT,
             ));
-        }
-    });
+            pane.spawn(note(&detail.summary));
+            let section = |title: &str| {
+                (
+                    widgets::caption(title),
+                    Node {
+                        margin: UiRect::top(px(10)),
+                        ..default()
+                    },
+                )
+            };
+            if let Some(chart) = progress(&detail.dots) {
+                pane.spawn(section("Progress · new bests in gold"));
+                pane.spawn(chart);
+            }
+            pane.spawn(section("Latest games"));
+            for game in &detail.recent {
+                let pace = format!(
+                    "{:.2} pieces / s",
+                    figures::pieces_a_second(&game.tally, game.time_ms)
+                );
+                pane.spawn((
+                    Node {
+                        justify_content: JustifyContent::SpaceBetween,
+                        ..widgets::row(0.0)
+                    },
+                    children![
+                        cell(
+                            170.0,
+                            JustifyContent::Start,
+                            note(&figures::date(game.date))
+                        ),
+                        cell(150.0, JustifyContent::End, note(&pace)),
+                        cell(
+                            170.0,
+                            JustifyContent::End,
+                            value(&game.headline(), theme::TEXT)
+                        ),
+                    ],
+                ));
+            }
+        });
 }
 
 /// Better is always higher, also where it is a shorter time.
 fn progress(games: &[Record]) -> Option<impl Bundle + use<>> {
-    let (worst, best) = (games.iter().min_by(|a, b| compare(a, b))?, games.iter().max_by(|a, b| compare(a, b))?);
+    let (worst, best) = (
+        games.iter().min_by(|a, b| compare(a, b))?,
+        games.iter().max_by(|a, b| compare(a, b))?,
+    );
     let span = best.value() - worst.value();
     let mut leader = &games[0];
     let points = games.iter().enumerate().map(|(index, game)| {
         let is_best = index == 0 || compare(game, leader).is_gt();
         leader = if is_best { game } else { leader };
-        let across = if games.len() > 1 { index as f32 / (games.len() - 1) as f32 } else { 0.5 };
-        let up = if span == 0.0 { 1.0 } else { (game.value() - worst.value()) / span };
+        let across = if games.len() > 1 {
+            index as f32 / (games.len() - 1) as f32
+        } else {
+            0.5
+        };
+        let up = if span == 0.0 {
+            1.0
+        } else {
+            (game.value() - worst.value()) / span
+        };
         (Vec2::new(across, up as f32), is_best)
     });
     let axes = Axes {
         top: best.headline(),
-        bottom: if span == 0.0 { String::new() } else { worst.headline() },
+        bottom: if span == 0.0 {
+            String::new()
+        } else {
+            worst.headline()
+        },
         left: figures::date(games[0].date),
         right: figures::date(games[games.len() - 1].date),
     };

@@ -16,7 +16,10 @@ const PAGE_LENGTH: usize = 10;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shelf>()
         .add_systems(OnEnter(Page::Replays), open)
-        .add_systems(Update, fill.run_if(in_state(Page::Replays).and_then(resource_changed::<Shelf>)));
+        .add_systems(
+            Update,
+            fill.run_if(in_state(Page::Replays).and_then(resource_changed::<Shelf>)),
+        );
 }
 
 #[derive(Resource, Default)]
@@ -36,7 +39,8 @@ struct List;
 
 fn open(mut commands: Commands, disk: Res<Disk>) {
     let hints = [Hint::choose("Watch"), Hint::sideways("Turn the page")];
-    full_page(&mut commands, (Page::Replays, Page::Main), "Replays", hints).with_child((List, widgets::column(4.0)));
+    full_page(&mut commands, (Page::Replays, Page::Main), "Replays", hints)
+        .with_child((List, widgets::column(4.0)));
     disk.run(
         |profile| profile.replays(),
         |files, world| match files {
@@ -50,7 +54,12 @@ fn turn_page(stepped: On<Stepped>, mut shelf: ResMut<Shelf>) {
     shelf.page = (shelf.page as i32 + stepped.by).rem_euclid(shelf.pages() as i32) as usize;
 }
 
-fn fill(mut commands: Commands, shelf: Res<Shelf>, library: Res<Library>, list: Single<Entity, With<List>>) {
+fn fill(
+    mut commands: Commands,
+    shelf: Res<Shelf>,
+    library: Res<Library>,
+    list: Single<Entity, With<List>>,
+) {
     let page = shelf.page.min(shelf.pages() - 1);
     commands.entity(*list).despawn_children().with_children(|list| {
         for file in shelf.files.iter().skip(page * PAGE_LENGTH).take(PAGE_LENGTH) {

@@ -17,14 +17,20 @@ const PIECES_A_BAR: u32 = 4;
 const MOST_BARS: u32 = 40;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Page::Result), open).add_systems(Update, receive);
+    app.add_systems(OnEnter(Page::Result), open)
+        .add_systems(Update, receive);
 }
 
 /// What saving the board's game found. It arrives a moment after the game ends.
 #[derive(Component, Deref)]
 struct Saved(Kept);
 
-fn receive(mut commands: Commands, mut games: MessageReader<GameKept>, page: Res<State<Page>>, mut next: ResMut<NextState<Page>>) {
+fn receive(
+    mut commands: Commands,
+    mut games: MessageReader<GameKept>,
+    page: Res<State<Page>>,
+    mut next: ResMut<NextState<Page>>,
+) {
     for game in games.read() {
         if let Ok(mut board) = commands.get_entity(game.board) {
             board.try_insert(Saved(game.kept.clone()));
@@ -37,28 +43,50 @@ fn receive(mut commands: Commands, mut games: MessageReader<GameKept>, page: Res
 
 fn open(mut commands: Commands, board: Single<(&Board, Option<&Saved>), With<MainBoard>>) {
     let (game, kept) = (board.0, board.1.map(|saved| &saved.0));
-    let root = (widgets::overlay(), Menu::default(), DespawnOnExit(Page::Result), on_cancel(to_title::<Cancelled>));
+    let root = (
+        widgets::overlay(),
+        Menu::default(),
+        DespawnOnExit(Page::Result),
+        on_cancel(to_title::<Cancelled>),
+    );
     let root = commands.spawn(root).id();
-    let panel = Node { width: px(720), padding: UiRect::all(px(28)), ..widgets::column(18.0) };
-    commands.spawn((widgets::panel_with(panel), ChildOf(root))).with_children(|panel| {
-        panel.spawn(headline(game, kept));
-        panel.spawn(table(game));
-        if let Some(kept) = kept.filter(|kept| kept.pace.points.len() >= 2 * PIECES_A_BAR as usize) {
-            panel.spawn(pace(game, kept));
-        }
-        let buttons = Node { justify_content: JustifyContent::Center, ..widgets::row(12.0) };
-        panel.spawn(buttons).with_children(|buttons| {
-            buttons.spawn((widgets::button("Retry"), on_activate(retry::<Activated>)));
-            if let Some(replay) = kept.map(|kept| kept.replay.clone()).filter(|replay| !replay.needs_mods) {
-                let show = move |_: On<Activated>, disk: Res<Disk>| {
-                    let replay = replay.clone();
-                    watch(&disk, move || Ok(Replay::clone(&replay)));
-                };
-                buttons.spawn((widgets::button("Watch replay"), on_activate(show)));
+    let panel = Node {
+        width: px(720),
+        padding: UiRect::all(px(28)),
+        ..widgets::column(18.0)
+    };
+    commands
+        .spawn((widgets::panel_with(panel), ChildOf(root)))
+        .with_children(|panel| {
+            panel.spawn(headline(game, kept));
+            panel.spawn(table(game));
+            if let Some(kept) =
+                kept.filter(|kept| kept.pace.points.len() >= 2 * PIECES_A_BAR as usize)
+            {
+                panel.spawn(pace(game, kept));
             }
-            buttons.spawn((widgets::button("Main menu"), on_activate(to_title::<Activated>)));
+            let buttons = Node {
+                justify_content: JustifyContent::Center,
+                ..widgets::row(12.0)
+            };
+            panel.spawn(buttons).with_children(|buttons| {
+                buttons.spawn((widgets::button("Retry"), on_activate(retry::<Activated>)));
+                if let Some(replay) = kept
+                    .map(|kept| kept.replay.clone())
+                    .filter(|replay| !replay.needs_mods)
+                {
+                    let show = move |_: On<Activated>, disk: Res<Disk>| {
+                        let replay = replay.clone();
+                        watch(&disk, move || Ok(Replay::clone(&replay)));
+                    };
+                    buttons.spawn((widgets::button("Watch replay"), on_activate(show)));
+                }
+                buttons.spawn((
+                    widgets::button("Main menu"),
+                    on_activate(to_title::<Activated>),
+                ));
+            });
         });
-    });
 }
 
 fn headline(game: &Game, kept: Option<&Kept>) -> impl Bundle + use<> {
@@ -74,23 +102,41 @@ fn headline(game: &Game, kept: Option<&Kept>) -> impl Bundle + use<> {
         (Rank::Level, _) => format!("Level {}", game.tally().level),
         _ => figures::grouped(game.tally().score),
     };
-    let before = kept.and_then(|kept| kept.previous_best.as_ref()).map(|best| best.headline());
+    let before = kept
+        .and_then(|kept| kept.previous_best.as_ref())
+        .map(|best| best.headline());
     let is_best = kept.is_some_and(|kept| kept.is_best);
     let standing = match (kept.map(|kept| &kept.record), before) {
         (_, Some(before)) if is_best => format!("New best! It was {before}"),
         _ if is_best => "Your first record".into(),
         (Some(None), _) => "A mod changed this game, so it sets no record".into(),
-        (Some(Some(record)), _) if record.assisted => "This game had a head start, so it sets no record".into(),
+        (Some(Some(record)), _) if record.assisted => {
+            "This game had a head start, so it sets no record".into()
+        }
         (_, Some(before)) => format!("Your best is {before}"),
         _ => String::new(),
     };
     (
-        Node { align_items: AlignItems::Center, ..widgets::column(0.0) },
+        Node {
+            align_items: AlignItems::Center,
+            ..widgets::column(0.0)
+        },
         children![
             widgets::caption(&format!("{} · {} rules", mode.title, game.rules().name())),
             widgets::text(ending, theme::font(30.0, FontWeight::BOLD), theme::TEXT),
-            widgets::text(&figure, theme::tabular_font(64.0, FontWeight::EXTRA_BOLD), theme::ACCENT),
-            value(&standing, if is_best { theme::GOLD } else { theme::TEXT_DIM }),
+            widgets::text(
+                &figure,
+                theme::tabular_font(64.0, FontWeight::EXTRA_BOLD),
+                theme::ACCENT
+            ),
+            value(
+                &standing,
+                if is_best {
+                    theme::GOLD
+                } else {
+                    theme::TEXT_DIM
+                }
+            ),
         ],
     )
 }
@@ -103,16 +149,28 @@ fn table(game: &Game) -> impl Bundle + use<> {
         ("Lines", figures::grouped(tally.lines)),
         ("Level", tally.level.to_string()),
         ("Pieces", figures::grouped(tally.pieces)),
-        ("Pieces / s", format!("{:.2}", figures::pieces_a_second(tally, time))),
-        ("Keys / piece", format!("{:.2}", figures::keys_a_piece(tally))),
-        ("Attack / min", format!("{:.1}", figures::attack_a_minute(tally, time))),
+        (
+            "Pieces / s",
+            format!("{:.2}", figures::pieces_a_second(tally, time)),
+        ),
+        (
+            "Keys / piece",
+            format!("{:.2}", figures::keys_a_piece(tally)),
+        ),
+        (
+            "Attack / min",
+            format!("{:.1}", figures::attack_a_minute(tally, time)),
+        ),
         ("Quads", tally.quads.to_string()),
         ("Spins", tally.spins.to_string()),
         ("All clears", tally.all_clears.to_string()),
         ("Best combo", tally.best_combo.to_string()),
     ];
     let entries = entries.map(|(name, figure)| {
-        let entry = Node { align_items: AlignItems::Center, ..widgets::column(0.0) };
+        let entry = Node {
+            align_items: AlignItems::Center,
+            ..widgets::column(0.0)
+        };
         (entry, children![note(name), value(&figure, theme::TEXT)])
     });
     let grid = Node {
@@ -121,11 +179,16 @@ fn table(game: &Game) -> impl Bundle + use<> {
         row_gap: px(12),
         ..default()
     };
-    (grid, Children::spawn(Vec::from(entries)))
+    (
+        grid,
+        Children::spawn(bevy::ecs::spawn::SpawnIter(entries.into_iter())),
+    )
 }
 
 fn pace(game: &Game, kept: &Kept) -> impl Bundle + use<> {
-    let rates = kept.pace.pieces_a_second((game.tally().pieces / PIECES_A_BAR).min(MOST_BARS) as usize);
+    let rates = kept
+        .pace
+        .pieces_a_second((game.tally().pieces / PIECES_A_BAR).min(MOST_BARS) as usize);
     let fastest = rates.iter().copied().fold(0.1, f32::max);
     let axes = Axes {
         top: format!("{fastest:.1}"),
@@ -134,5 +197,11 @@ fn pace(game: &Game, kept: &Kept) -> impl Bundle + use<> {
         right: figures::short_clock(game.time_ms()),
     };
     let shares = rates.iter().map(|rate| rate / fastest).collect();
-    (widgets::column(6.0), children![widgets::caption("Pace, in pieces a second"), chart::bars(110.0, shares, &axes)])
+    (
+        widgets::column(6.0),
+        children![
+            widgets::caption("Pace, in pieces a second"),
+            chart::bars(110.0, shares, &axes)
+        ],
+    )
 }

@@ -28,7 +28,9 @@ impl Draft {
     pub fn new(family: &Family, last: &Choice, modes: &Modes) -> Self {
         let mut choice = last.clone();
         if family.find(&last.mode.name).is_none() {
-            let last_family = modes.iter().find(|family| family.find(&last.mode.name).is_some());
+            let last_family = modes
+                .iter()
+                .find(|family| family.find(&last.mode.name).is_some());
             let rules_were_free = last_family.is_some_and(|family| family.rules.is_none());
             choice.mode = family.variants()[family.usual()].1.clone();
             choice.level = None;
@@ -43,7 +45,9 @@ impl Draft {
     }
 
     fn level(&self) -> u32 {
-        self.choice.level.unwrap_or(*self.choice.rules.start_levels().start())
+        self.choice
+            .level
+            .unwrap_or(*self.choice.rules.start_levels().start())
     }
 }
 
@@ -58,28 +62,53 @@ enum Field {
 
 fn open(mut commands: Commands, draft: Res<Draft>) {
     let (family, mode) = (&draft.family, &draft.choice.mode);
-    let root = (stage_root(), Menu::default(), DespawnOnExit(Page::Setup), on_cancel(opening::<Cancelled>(Page::Modes)));
+    let root = (
+        stage_root(),
+        Menu::default(),
+        DespawnOnExit(Page::Setup),
+        on_cancel(opening::<Cancelled>(Page::Modes)),
+    );
     let root = commands.spawn(root).id();
-    let panel = Node { width: px(540), padding: UiRect::all(px(28)), ..widgets::column(10.0) };
-    commands.spawn((widgets::panel_with(panel), ChildOf(root))).with_children(|panel| {
-        panel.spawn(widgets::heading(&family.title));
-        panel.spawn((note(&family.about), Node { margin: UiRect::bottom(px(8)), ..default() }));
-        let fields = [
-            (Field::Length, "Length", family.variants().len() > 1),
-            (Field::Rules, "Rules", family.rules.is_none()),
-            (Field::Level, "Start level", mode.offers_levels()),
-        ];
-        for (field, name, _) in fields.into_iter().filter(|(.., offered)| *offered) {
-            panel.spawn((field, widgets::stepper(name, ""), on_step(step)));
-        }
-        panel.spawn((Field::Notes, note(""), Node { min_height: px(48), margin: UiRect::vertical(px(6)), ..default() }));
-        let start = |_: On<Activated>, draft: Res<Draft>, mut commands: Commands| {
-            commands.insert_resource(Chosen(draft.choice.clone()));
-            commands.queue(play());
-        };
-        panel.spawn((widgets::button("Start"), FirstFocus, on_activate(start)));
-        panel.spawn((widgets::button("Back"), opens(Page::Modes)));
-    });
+    let panel = Node {
+        width: px(540),
+        padding: UiRect::all(px(28)),
+        ..widgets::column(10.0)
+    };
+    commands
+        .spawn((widgets::panel_with(panel), ChildOf(root)))
+        .with_children(|panel| {
+            panel.spawn(widgets::heading(&family.title));
+            panel.spawn((
+                note(&family.about),
+                Node {
+                    margin: UiRect::bottom(px(8)),
+                    ..default()
+                },
+            ));
+            let fields = [
+                (Field::Length, "Length", family.variants().len() > 1),
+                (Field::Rules, "Rules", family.rules.is_none()),
+                (Field::Level, "Start level", mode.offers_levels()),
+            ];
+            for (field, name, _) in fields.into_iter().filter(|(.., offered)| *offered) {
+                panel.spawn((field, widgets::stepper(name, ""), on_step(step)));
+            }
+            panel.spawn((
+                Field::Notes,
+                note(""),
+                Node {
+                    min_height: px(48),
+                    margin: UiRect::vertical(px(6)),
+                    ..default()
+                },
+            ));
+            let start = |_: On<Activated>, draft: Res<Draft>, mut commands: Commands| {
+                commands.insert_resource(Chosen(draft.choice.clone()));
+                commands.queue(play());
+            };
+            panel.spawn((widgets::button("Start"), FirstFocus, on_activate(start)));
+            panel.spawn((widgets::button("Back"), opens(Page::Modes)));
+        });
 }
 
 fn step(stepped: On<Stepped>, fields: Query<&Field>, library: Res<Library>, draft: ResMut<Draft>) {
@@ -87,24 +116,41 @@ fn step(stepped: On<Stepped>, fields: Query<&Field>, library: Res<Library>, draf
     let Draft { family, choice } = draft.into_inner();
     match fields.get(stepped.entity) {
         Ok(Field::Length) => {
-            let modes: Vec<_> = family.variants().iter().map(|(_, mode)| mode.clone()).collect();
+            let modes: Vec<_> = family
+                .variants()
+                .iter()
+                .map(|(_, mode)| mode.clone())
+                .collect();
             choice.mode = cycle(&modes, &choice.mode, stepped.by);
         }
         Ok(Field::Rules) => {
             choice.rules = cycle(&library.rulesets, &choice.rules, stepped.by);
             choice.level = None;
         }
-        Ok(Field::Level) => choice.level = Some(cycle(&choice.rules.menu_levels(), &level, stepped.by)),
+        Ok(Field::Level) => {
+            choice.level = Some(cycle(&choice.rules.menu_levels(), &level, stepped.by))
+        }
         _ => {}
     }
 }
 
-fn refresh(draft: Res<Draft>, library: Res<Library>, mut fields: Query<(Ref<Field>, AnyOf<(&mut Stepper, &mut Text)>)>) {
+fn refresh(
+    draft: Res<Draft>,
+    library: Res<Library>,
+    mut fields: Query<(Ref<Field>, AnyOf<(&mut Stepper, &mut Text)>)>,
+) {
     let Choice { mode, rules, .. } = &draft.choice;
-    for (field, (stepper, text)) in fields.iter_mut().filter(|(field, _)| field.is_added() || draft.is_changed()) {
+    for (field, (stepper, text)) in fields
+        .iter_mut()
+        .filter(|(field, _)| field.is_added() || draft.is_changed())
+    {
         let words = match *field {
             Field::Length => {
-                let variant = draft.family.variants().iter().find(|(_, variant)| variant == mode);
+                let variant = draft
+                    .family
+                    .variants()
+                    .iter()
+                    .find(|(_, variant)| variant == mode);
                 variant.map(|(label, _)| label.clone()).unwrap_or_default()
             }
             Field::Rules => rules.name().to_owned(),

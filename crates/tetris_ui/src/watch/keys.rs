@@ -18,28 +18,42 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Lamp(Entity, Key);
 
-fn add_panel(added: On<Add, HudSlot>, slots: Query<&HudSlot>, boards: Query<&Board, With<Viewer>>, mut commands: Commands) {
+fn add_panel(
+    added: On<Add, HudSlot>,
+    slots: Query<&HudSlot>,
+    boards: Query<&Board, With<Viewer>>,
+    mut commands: Commands,
+) {
     let Ok(slot) = slots.get(added.entity) else {
         return;
     };
     let Ok(board) = boards.get(slot.board) else {
         return;
     };
-    commands.spawn((card(), ChildOf(added.entity))).with_children(|panel| {
-        panel.spawn(widgets::caption("Keys"));
-        let keys = Action::ALL.iter().filter_map(|action| Some((action.title(), action.key()?)));
-        for (title, key) in keys.filter(|(_, key)| board.rules().allows(*key)) {
-            let node = Node {
-                width: percent(100),
-                padding: UiRect::vertical(px(3)),
-                justify_content: JustifyContent::Center,
-                border_radius: BorderRadius::all(px(6)),
-                ..default()
-            };
-            let title = widgets::text(title, theme::font(15.0, FontWeight::MEDIUM), theme::TEXT);
-            panel.spawn((Lamp(slot.board, key), node, children![(title, TextLayout::no_wrap())]));
-        }
-    });
+    commands
+        .spawn((card(), ChildOf(added.entity)))
+        .with_children(|panel| {
+            panel.spawn(widgets::caption("Keys"));
+            let keys = Action::ALL
+                .iter()
+                .filter_map(|action| Some((action.title(), action.key()?)));
+            for (title, key) in keys.filter(|(_, key)| board.rules().allows(*key)) {
+                let node = Node {
+                    width: percent(100),
+                    padding: UiRect::vertical(px(3)),
+                    justify_content: JustifyContent::Center,
+                    border_radius: BorderRadius::all(px(6)),
+                    ..default()
+                };
+                let title =
+                    widgets::text(title, theme::font(15.0, FontWeight::MEDIUM), theme::TEXT);
+                panel.spawn((
+                    Lamp(slot.board, key),
+                    node,
+                    children![(title, TextLayout::no_wrap())],
+                ));
+            }
+        });
 }
 
 fn light(viewers: Query<(&Viewer, &Board)>, mut lamps: Query<(&Lamp, &mut BackgroundColor)>) {
@@ -49,9 +63,17 @@ fn light(viewers: Query<(&Viewer, &Board)>, mut lamps: Query<(&Lamp, &mut Backgr
         };
         let commands = viewer.timeline().recording().commands();
         let past = &commands[..commands.partition_point(|(tick, _)| *tick < board.ticks())];
-        let mut recent = past.iter().rev().take_while(|(tick, _)| tick + AFTERGLOW_TICKS > board.ticks());
-        let tapped = recent.any(|(_, command)| [Command::Press(key), Command::Step(key.tap())].contains(command));
+        let mut recent = past
+            .iter()
+            .rev()
+            .take_while(|(tick, _)| tick + AFTERGLOW_TICKS > board.ticks());
+        let tapped = recent
+            .any(|(_, command)| [Command::Press(key), Command::Step(key.tap())].contains(command));
         let lit = tapped || board.is_down(key);
-        background.set_if_neq(BackgroundColor(if lit { theme::ACCENT.darker(0.35) } else { theme::RAISED }));
+        background.set_if_neq(BackgroundColor(if lit {
+            theme::ACCENT.darker(0.35)
+        } else {
+            theme::RAISED
+        }));
     }
 }

@@ -22,10 +22,17 @@ const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const SKIP_TICKS: u32 = 5000;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((KeymapPlugin::<Cue>::default(), keys::plugin, seek_bar::plugin))
-        .add_message::<FileDragAndDrop>()
-        .add_systems(OnEnter(Screen::Watch), start)
-        .add_systems(Update, (open_dropped.run_if(resource_exists::<Chosen>), obey));
+    app.add_plugins((
+        KeymapPlugin::<Cue>::default(),
+        keys::plugin,
+        seek_bar::plugin,
+    ))
+    .add_message::<FileDragAndDrop>()
+    .add_systems(OnEnter(Screen::Watch), start)
+    .add_systems(
+        Update,
+        (open_dropped.run_if(resource_exists::<Chosen>), obey),
+    );
 }
 
 /// What a viewer can ask for.
@@ -73,14 +80,19 @@ pub(crate) fn watch(disk: &Disk, replay: impl FnOnce() -> Result<Replay, Error> 
         |ready, world| match ready {
             Err(error) => _ = world.write_message(Notice::warning(error.to_string())),
             Ok((_, true)) => {
-                world.write_message(Notice::warning("This replay needs the mods that it was played with."));
+                world.write_message(Notice::warning(
+                    "This replay needs the mods that it was played with.",
+                ));
             }
             Ok((timeline, false)) => {
                 let came_from = match **world.resource::<State<Page>>() {
                     page @ (Page::Records | Page::Replays) => page,
                     _ => Page::Main,
                 };
-                world.insert_resource(Watched { timeline, came_from });
+                world.insert_resource(Watched {
+                    timeline,
+                    came_from,
+                });
                 go(Screen::Watch, Page::None).apply(world);
             }
         },
@@ -96,27 +108,42 @@ fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, disk: Res<Disk>) {
 }
 
 fn start(mut commands: Commands, watched: Res<Watched>) {
-    let keymap: Keymap<Cue> =
-        CUES.into_iter().flat_map(|(cue, key, button, _)| [(key.into(), cue), (button.into(), cue)]).collect();
+    let keymap: Keymap<Cue> = CUES
+        .into_iter()
+        .flat_map(|(cue, key, button, _)| [(key.into(), cue), (button.into(), cue)])
+        .collect();
     let scope = || DespawnOnExit(Screen::Watch);
     let viewer = Viewer::board(watched.timeline.clone());
-    let board = commands.spawn((viewer, BoardView::new(BOARD_AREA), keymap, scope())).id();
+    let board = commands
+        .spawn((viewer, BoardView::new(BOARD_AREA), keymap, scope()))
+        .id();
     commands.spawn((Hud { board }, scope()));
 
-    commands.spawn((stage_root(), GlobalZIndex(1), scope())).with_children(|root| {
-        root.spawn(seek_bar::seek_bar());
-        let place = Stage::node(Rect::new(-512.0, 268.0, -345.0, -300.0));
-        let list = Node { flex_direction: FlexDirection::Column, row_gap: px(10), ..place };
-        root.spawn(list).with_children(|list| {
-            list.spawn(widgets::caption("Replay"));
-            for (action, key, button, words) in CUES {
-                let cue = move |_: On<Activated>, mut cues: MessageWriter<ActionChanged<Cue>>| {
-                    cues.write(ActionChanged { entity: board, action, down: true });
-                };
-                list.spawn((Hint::fixed(&[key], &[button], words), on_activate(cue)));
-            }
+    commands
+        .spawn((stage_root(), GlobalZIndex(1), scope()))
+        .with_children(|root| {
+            root.spawn(seek_bar::seek_bar());
+            let place = Stage::node(Rect::new(-512.0, 268.0, -345.0, -300.0));
+            let list = Node {
+                flex_direction: FlexDirection::Column,
+                row_gap: px(10),
+                ..place
+            };
+            root.spawn(list).with_children(|list| {
+                list.spawn(widgets::caption("Replay"));
+                for (action, key, button, words) in CUES {
+                    let cue =
+                        move |_: On<Activated>, mut cues: MessageWriter<ActionChanged<Cue>>| {
+                            cues.write(ActionChanged {
+                                entity: board,
+                                action,
+                                down: true,
+                            });
+                        };
+                    list.spawn((Hint::fixed(&[key], &[button], words), on_activate(cue)));
+                }
+            });
         });
-    });
 }
 
 fn obey(
@@ -130,7 +157,11 @@ fn obey(
             continue;
         };
         let (now, timeline) = (viewer.ticks(), viewer.timeline());
-        let (previous, next, at_end) = (timeline.previous_piece(now), timeline.next_piece(now), now >= timeline.ticks());
+        let (previous, next, at_end) = (
+            timeline.previous_piece(now),
+            timeline.next_piece(now),
+            now >= timeline.ticks(),
+        );
         let gear = SPEEDS.partition_point(|speed| *speed < viewer.speed);
         match cue.action {
             Cue::PlayOrPause => {
@@ -143,13 +174,19 @@ fn obey(
             Cue::SkipOn => viewer.seek(now + SKIP_TICKS),
             Cue::PreviousPiece | Cue::NextPiece => {
                 viewer.playing = false;
-                viewer.seek(if cue.action == Cue::NextPiece { next } else { previous });
+                viewer.seek(if cue.action == Cue::NextPiece {
+                    next
+                } else {
+                    previous
+                });
             }
             Cue::Slower => viewer.speed = SPEEDS[gear.saturating_sub(1)],
             Cue::Faster => viewer.speed = SPEEDS[(gear + 1).min(SPEEDS.len() - 1)],
             Cue::TakeOver => take_over(&mut commands, &viewer),
             Cue::Leave => {
-                let page = watched.as_ref().map_or(Page::Main, |watched| watched.came_from);
+                let page = watched
+                    .as_ref()
+                    .map_or(Page::Main, |watched| watched.came_from);
                 commands.queue(go(Screen::Title, page));
             }
         }
@@ -158,10 +195,15 @@ fn obey(
 
 fn take_over(commands: &mut Commands, viewer: &Viewer) {
     let Some(board) = viewer.take_over() else {
-        commands.write_message(Notice::info("The game is over here. Go back a little to take over."));
+        commands.write_message(Notice::info(
+            "The game is over here. Go back a little to take over.",
+        ));
         return;
     };
-    commands.insert_resource(Chosen(Choice::new(board.mode().clone(), board.rules().clone())));
+    commands.insert_resource(Chosen(Choice::new(
+        board.mode().clone(),
+        board.rules().clone(),
+    )));
     commands.insert_resource(TakenOver(board));
     commands.write_message(Notice::info("Your turn. This game sets no record."));
     commands.queue(play());

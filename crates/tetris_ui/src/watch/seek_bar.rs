@@ -30,29 +30,57 @@ enum Reading {
 }
 
 pub(super) fn seek_bar() -> impl Bundle {
-    let rail = |width| Node { width, height: px(8), border_radius: BorderRadius::MAX, ..default() };
+    let rail = |width| Node {
+        width,
+        height: px(8),
+        border_radius: BorderRadius::MAX,
+        ..default()
+    };
     let reading = |reading: Reading, left: Val, right: Val| {
-        let text = widgets::text("", theme::tabular_font(18.0, FontWeight::MEDIUM), theme::TEXT_DIM);
+        let text = widgets::text(
+            "",
+            theme::tabular_font(18.0, FontWeight::MEDIUM),
+            theme::TEXT_DIM,
+        );
         let margin = UiRect::horizontal(px(14));
-        let node = Node { position_type: PositionType::Absolute, left, right, margin, ..default() };
+        let node = Node {
+            position_type: PositionType::Absolute,
+            left,
+            right,
+            margin,
+            ..default()
+        };
         (reading, text, TextLayout::no_wrap(), node)
     };
     let filled = (Filled, rail(px(0)), BackgroundColor(theme::ACCENT));
     (
         Track,
-        Node { align_items: AlignItems::Center, ..Stage::node(TRACK) },
+        Node {
+            align_items: AlignItems::Center,
+            ..Stage::node(TRACK)
+        },
         children![
-            (rail(percent(100)), BackgroundColor(theme::BORDER), children![filled]),
+            (
+                rail(percent(100)),
+                BackgroundColor(theme::BORDER),
+                children![filled]
+            ),
             reading(Reading::Speed, Val::Auto, percent(100)),
             reading(Reading::Position, percent(100), Val::Auto),
         ],
     )
 }
 
-fn show(viewer: Single<&Viewer>, mut filled: Single<&mut Node, With<Filled>>, mut readings: Query<(&Reading, &mut Text)>) {
+fn show(
+    viewer: Single<&Viewer>,
+    mut filled: Single<&mut Node, With<Filled>>,
+    mut readings: Query<(&Reading, &mut Text)>,
+) {
     let timeline = viewer.timeline();
     filled.width = percent(100.0 * viewer.ticks() as f32 / timeline.ticks().max(1) as f32);
-    let clock = |ticks: u32| figures::short_clock(ticks.saturating_sub(timeline.recording().start().countdown_ms()));
+    let clock = |ticks: u32| {
+        figures::short_clock(ticks.saturating_sub(timeline.recording().start().countdown_ms()))
+    };
     for (reading, mut text) in &mut readings {
         text.set_if_neq(Text(match reading {
             Reading::Speed if viewer.playing => format!("Playing at {}×", viewer.speed),

@@ -11,7 +11,10 @@ use crate::Page;
 const HOW: &str = "Choose an action, then press a key or button to add it. Press one that it already has to remove it.";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (capture, show).chain().run_if(in_state(Page::Settings)));
+    app.add_systems(
+        Update,
+        (capture, show).chain().run_if(in_state(Page::Settings)),
+    );
 }
 
 /// Shows an action's controls. It is a child of that action's row.
@@ -39,10 +42,24 @@ fn bindings(settings: &mut Settings, device: LastDevice) -> &mut Bindings {
 
 pub(super) fn spawn_rows(list: &mut ChildSpawnerCommands, device: LastDevice) {
     for &action in Action::ALL {
-        let bound = Bound { action, device, listening: Listening::No };
+        let bound = Bound {
+            action,
+            device,
+            listening: Listening::No,
+        };
         let name = (widgets::label(action.title()), TextLayout::no_wrap());
-        let controls = Node { flex_wrap: FlexWrap::Wrap, justify_content: JustifyContent::End, row_gap: px(4), ..widgets::row(6.0) };
-        list.spawn((widgets::focus_row(), About(HOW), on_activate(listen), children![name, (bound, controls)]));
+        let controls = Node {
+            flex_wrap: FlexWrap::Wrap,
+            justify_content: JustifyContent::End,
+            row_gap: px(4),
+            ..widgets::row(6.0)
+        };
+        list.spawn((
+            widgets::focus_row(),
+            About(HOW),
+            on_activate(listen),
+            children![name, (bound, controls)],
+        ));
     }
     let reset = move |_: On<Activated>, mut settings: ResMut<PlayerSettings>| {
         *bindings(&mut settings, device) = bindings(&mut Settings::default(), device).clone();
@@ -50,8 +67,15 @@ pub(super) fn spawn_rows(list: &mut ChildSpawnerCommands, device: LastDevice) {
     list.spawn((widgets::button("Reset to the defaults"), on_activate(reset)));
 }
 
-fn listen(chosen: On<Activated>, mut rows: Query<(&mut Bound, &ChildOf)>, mut menu: Single<&mut Menu>) {
-    for (mut bound, _) in rows.iter_mut().filter(|(_, row)| row.parent() == chosen.entity) {
+fn listen(
+    chosen: On<Activated>,
+    mut rows: Query<(&mut Bound, &ChildOf)>,
+    mut menu: Single<&mut Menu>,
+) {
+    for (mut bound, _) in rows
+        .iter_mut()
+        .filter(|(_, row)| row.parent() == chosen.entity)
+    {
         bound.listening = Listening::Soon;
         menu.suspended = true;
     }
@@ -65,7 +89,11 @@ fn capture(
     mut menu: Single<&mut Menu>,
     mut settings: ResMut<PlayerSettings>,
 ) {
-    let pressed = changes.read().filter(|change| change.down).last().map(|change| change.control);
+    let pressed = changes
+        .read()
+        .filter(|change| change.down)
+        .last()
+        .map(|change| change.control);
     let clicked = clicks.read().filter(|click| click.down).count() > 0;
     for mut bound in &mut rows {
         if bound.listening == Listening::Soon {
@@ -73,10 +101,15 @@ fn capture(
         } else if bound.listening == Listening::Yes && (clicked || pressed.is_some()) {
             (bound.listening, menu.suspended) = (Listening::No, false);
             let gives_up = |control: &Control| {
-                control.device() != bound.device || (*control == KeyCode::Escape.into() && bound.action != Action::Pause)
+                control.device() != bound.device
+                    || (*control == KeyCode::Escape.into() && bound.action != Action::Pause)
             };
             if let Some(control) = pressed.filter(|control| !gives_up(control)) {
-                toggle(bindings(&mut settings, bound.device), bound.action, &control.to_string());
+                toggle(
+                    bindings(&mut settings, bound.device),
+                    bound.action,
+                    &control.to_string(),
+                );
             }
         }
     }
@@ -93,25 +126,48 @@ fn toggle(bindings: &mut Bindings, action: Action, name: &str) {
     }
 }
 
-fn show(mut commands: Commands, settings: Res<PlayerSettings>, labels: Res<KeyLabels>, rows: Query<(Entity, Ref<Bound>)>) {
-    let remark = |words: &str, colour| widgets::text(words, theme::font(17.0, FontWeight::MEDIUM), colour);
-    for (entity, bound) in rows.iter().filter(|(_, bound)| bound.is_changed() || settings.is_changed() || labels.is_changed()) {
+fn show(
+    mut commands: Commands,
+    settings: Res<PlayerSettings>,
+    labels: Res<KeyLabels>,
+    rows: Query<(Entity, Ref<Bound>)>,
+) {
+    let remark =
+        |words: &str, colour| widgets::text(words, theme::font(17.0, FontWeight::MEDIUM), colour);
+    for (entity, bound) in rows
+        .iter()
+        .filter(|(_, bound)| bound.is_changed() || settings.is_changed() || labels.is_changed())
+    {
         let (bindings, read, prompt): (_, fn(&str) -> _, _) = match bound.device {
             LastDevice::Keyboard => (&settings.keys, Control::key, "Press a key…"),
             LastDevice::Gamepad => (&settings.gamepad, Control::pad, "Press a button…"),
         };
-        let conflicts: Vec<_> = bindings.conflicts(bound.action).into_iter().map(Action::title).collect();
-        commands.entity(entity).despawn_children().with_children(|row| {
-            if bound.listening != Listening::No {
-                row.spawn(remark(prompt, theme::ACCENT));
-            } else if !conflicts.is_empty() {
-                row.spawn(remark(&format!("Clashes with {}", conflicts.join(", ")), theme::GOLD));
-            } else if bindings.get(bound.action).is_empty() {
-                row.spawn(remark("Not bound", theme::GOLD));
-            }
-            for control in bindings.get(bound.action).iter().flat_map(|name| read(name)) {
-                row.spawn(widgets::keycap(&labels.label(control)));
-            }
-        });
+        let conflicts: Vec<_> = bindings
+            .conflicts(bound.action)
+            .into_iter()
+            .map(Action::title)
+            .collect();
+        commands
+            .entity(entity)
+            .despawn_children()
+            .with_children(|row| {
+                if bound.listening != Listening::No {
+                    row.spawn(remark(prompt, theme::ACCENT));
+                } else if !conflicts.is_empty() {
+                    row.spawn(remark(
+                        &format!("Clashes with {}", conflicts.join(", ")),
+                        theme::GOLD,
+                    ));
+                } else if bindings.get(bound.action).is_empty() {
+                    row.spawn(remark("Not bound", theme::GOLD));
+                }
+                for control in bindings
+                    .get(bound.action)
+                    .iter()
+                    .flat_map(|name| read(name))
+                {
+                    row.spawn(widgets::keycap(&labels.label(control)));
+                }
+            });
     }
 }

@@ -16,7 +16,9 @@ use crate::{Page, Screen};
 const LIST_WIDTH: f32 = 620.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (show_tab, show_values, explain).chain().run_if(in_state(Page::Settings));
+    let systems = (show_tab, show_values, explain)
+        .chain()
+        .run_if(in_state(Page::Settings));
     app.init_resource::<Tab>()
         .add_plugins((bindings::plugin, trial::plugin))
         .add_systems(OnEnter(Page::Settings), open)
@@ -61,23 +63,61 @@ struct Explanation;
 
 fn open(mut commands: Commands, screen: Res<State<Screen>>, mut tab: ResMut<Tab>) {
     tab.set_changed();
-    let back = if **screen == Screen::Play { Page::Pause } else { Page::Main };
+    let back = if **screen == Screen::Play {
+        Page::Pause
+    } else {
+        Page::Main
+    };
     let hints = [Hint::sideways("Change"), Hint::choose("Choose")];
     let page = full_page(&mut commands, (Page::Settings, back), "Settings", hints).id();
 
-    let step_tab = |stepped: On<Stepped>, mut tab: ResMut<Tab>| *tab = cycle(&TABS.map(|(tab, _)| tab), &tab, stepped.by);
-    commands.spawn((Node { width: px(LIST_WIDTH), ..widgets::column(8.0) }, ChildOf(page))).with_children(|column| {
-        let bar = (widgets::focus_row(), Steppable, on_step(step_tab), About("Left and right change the tab."));
-        column.spawn(bar).with_children(|bar| {
-            for (tab, title) in TABS {
-                let node = Node { padding: UiRect::axes(px(4), px(5)), border: UiRect::bottom(px(3)), ..default() };
-                let pick = move |_: On<Pointer<Press>>, mut current: ResMut<Tab>| *current = tab;
-                bar.spawn((TabName(tab), node, children![widgets::label(title)])).observe(pick);
-            }
+    let step_tab = |stepped: On<Stepped>, mut tab: ResMut<Tab>| {
+        *tab = cycle(&TABS.map(|(tab, _)| tab), &tab, stepped.by)
+    };
+    commands
+        .spawn((
+            Node {
+                width: px(LIST_WIDTH),
+                ..widgets::column(8.0)
+            },
+            ChildOf(page),
+        ))
+        .with_children(|column| {
+            let bar = (
+                widgets::focus_row(),
+                Steppable,
+                on_step(step_tab),
+                About("Left and right change the tab."),
+            );
+            column.spawn(bar).with_children(|bar| {
+                for (tab, title) in TABS {
+                    let node = Node {
+                        padding: UiRect::axes(px(4), px(5)),
+                        border: UiRect::bottom(px(3)),
+                        ..default()
+                    };
+                    let pick =
+                        move |_: On<Pointer<Press>>, mut current: ResMut<Tab>| *current = tab;
+                    bar.spawn((TabName(tab), node, children![widgets::label(title)]))
+                        .observe(pick);
+                }
+            });
+            column.spawn((
+                Node {
+                    height: px(478),
+                    ..widgets::column(0.0)
+                },
+                children![(List, widgets::scroll_list(478.0))],
+            ));
+            column.spawn((
+                Explanation,
+                note(""),
+                Node {
+                    margin: UiRect::horizontal(px(18)),
+                    ..default()
+                },
+            ));
         });
-        column.spawn((Node { height: px(478), ..widgets::column(0.0) }, children![(List, widgets::scroll_list(478.0))]));
-        column.spawn((Explanation, note(""), Node { margin: UiRect::horizontal(px(18)), ..default() }));
-    });
 }
 
 fn show_tab(
@@ -90,7 +130,11 @@ fn show_tab(
         return;
     }
     for (name, mut underline) in &mut names {
-        *underline = BorderColor::all(if name.0 == *tab { theme::ACCENT } else { Color::NONE });
+        *underline = BorderColor::all(if name.0 == *tab {
+            theme::ACCENT
+        } else {
+            Color::NONE
+        });
     }
     let (list, mut scroll) = list.into_inner();
     scroll.y = 0.0;
@@ -115,7 +159,12 @@ fn show_tab(
     });
 }
 
-fn step(stepped: On<Stepped>, rows: Query<&Steps>, disk: Res<Disk>, mut settings: ResMut<PlayerSettings>) {
+fn step(
+    stepped: On<Stepped>,
+    rows: Query<&Steps>,
+    disk: Res<Disk>,
+    mut settings: ResMut<PlayerSettings>,
+) {
     match rows.get(stepped.entity) {
         Ok(Steps(Some(setting))) => setting.step(&mut settings, stepped.by),
         Ok(Steps(None)) => {

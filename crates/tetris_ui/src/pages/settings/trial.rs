@@ -40,18 +40,42 @@ pub(super) fn button() -> impl Bundle {
         (menu.suspended, **way_out) = (true, Visibility::Inherited);
     };
     let about = About("Play on the board at the right with your own keys, to feel these values.");
-    (widgets::button("Try it on the board"), about, on_activate(begin))
+    (
+        widgets::button("Try it on the board"),
+        about,
+        on_activate(begin),
+    )
 }
 
 fn open(mut commands: Commands) -> Result {
-    let start = Start::new(Ruleset::from_toml(RULES)?, Mode::zen(), Dice::fresh_seed()).with_board(&STACK)?;
+    let start = Start::new(Ruleset::from_toml(RULES)?, Mode::zen(), Dice::fresh_seed())
+        .with_board(&STACK)?;
     let scope = || DespawnOnExit(Page::Settings);
-    commands.spawn((Trial, Board::new(&start), BoardView::new(AREA), Player, Paused, scope()));
+    commands.spawn((
+        Trial,
+        Board::new(&start),
+        BoardView::new(AREA),
+        Player,
+        Paused,
+        scope(),
+    ));
 
-    let place = Stage::node(Rect::new(AREA.min.x, AREA.min.y, AREA.max.x, AREA.min.y - 30.0));
-    let place = Node { justify_content: JustifyContent::Center, ..place };
+    let place = Stage::node(Rect::new(
+        AREA.min.x,
+        AREA.min.y,
+        AREA.max.x,
+        AREA.min.y - 30.0,
+    ));
+    let place = Node {
+        justify_content: JustifyContent::Center,
+        ..place
+    };
     let hint = Hint::fixed(&[KeyCode::Escape], &[GamepadButton::Start], "Stop trying");
-    commands.spawn((stage_root(), scope(), children![(WayOut, place, Visibility::Hidden, children![hint])]));
+    commands.spawn((
+        stage_root(),
+        scope(),
+        children![(WayOut, place, Visibility::Hidden, children![hint])],
+    ));
     Ok(())
 }
 
@@ -64,7 +88,10 @@ fn stop(
     mut menu: Single<&mut Menu>,
 ) {
     let exits = [KeyCode::Escape.into(), GamepadButton::Start.into()];
-    let pressed = changes.read().filter(|change| change.down && exits.contains(&change.control)).count();
+    let pressed = changes
+        .read()
+        .filter(|change| change.down && exits.contains(&change.control))
+        .count();
     let clicked = clicks.read().filter(|click| click.down).count();
     let (board, paused) = *board;
     // The click that began the trial is still among this frame's.
