@@ -41,7 +41,10 @@ impl Profile {
     pub fn records(&self) -> (Records, Vec<Error>) {
         match self.log().read() {
             Ok(mut contents) => {
-                contents.entries.sort_by_cached_key(|record| record.date);
+                // They are in order unless a clock was changed, or two files were joined.
+                if !contents.entries.is_sorted_by_key(|record| record.date) {
+                    contents.entries.sort_by_cached_key(|record| record.date);
+                }
                 let problems = contents.problems.into_iter().map(Error::from);
                 (Records(contents.entries), problems.collect())
             }

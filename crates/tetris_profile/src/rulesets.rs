@@ -69,7 +69,9 @@ fn read(path: &Path) -> Result<Ruleset, Error> {
     let rules = Ruleset::from_toml(&text)
         .map_err(|error| savefile::Error::invalid(path, error.line, error.cause))?;
     Ok(match path.file_stem() {
-        Some(stem) if rules.name() == UNNAMED => rules.renamed(&stem.to_string_lossy()),
+        Some(stem) if matches!(rules.name(), UNNAMED | "") => {
+            rules.renamed(&stem.to_string_lossy())
+        }
         _ => rules,
     })
 }

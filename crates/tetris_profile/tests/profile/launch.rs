@@ -65,6 +65,13 @@ fn a_ruleset_is_found_by_path_or_name_however_it_was_saved() {
 }
 
 #[test]
+fn a_ruleset_with_an_empty_name_takes_its_files() {
+    let (_folder, profile) = new_profile();
+    put(&profile, "rulesets/mine.toml", "name = ''");
+    assert_eq!(profile.ruleset("mine").unwrap().name(), "mine");
+}
+
+#[test]
 fn a_start_has_a_new_seed_unless_one_is_given_or_it_is_daily() {
     let (_folder, profile) = new_profile();
     let start = |choice: &Choice| profile.start(choice, &Settings::default()).0;
