@@ -4,8 +4,10 @@
 //! echo '{"queue": "TI", "moves": "drop"}' | wallkick-cli sim
 //! ```
 
+mod board;
 mod case;
 mod outcome;
+mod perft;
 mod records;
 mod replay;
 mod sim;
@@ -31,6 +33,8 @@ enum Command {
     Replay(replay::Args),
     /// List the finished games
     Records(records::Args),
+    /// Count the ways to place a queue of pieces
+    Perft(perft::Args),
 }
 
 fn main() -> ExitCode {
@@ -38,6 +42,7 @@ fn main() -> ExitCode {
         Command::Sim(args) => sim::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Records(args) => records::run(args),
+        Command::Perft(args) => perft::run(args),
     };
     done.unwrap_or_else(|error| match error.downcast_ref::<io::Error>() {
         Some(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,

@@ -28,6 +28,12 @@ pub(super) trait Plane: Copy {
     /// Visits each x and y: column by column from the left, and each from the top.
     fn for_each(self, visit: impl FnMut(i32, i32));
 
+    /// The same plane, of which the optimiser knows nothing.
+    #[inline(always)]
+    fn hidden(self) -> Self {
+        std::hint::black_box(self)
+    }
+
     /// These positions, all of which fit, and every one that they can fall to.
     #[inline(always)]
     fn fallen(self, fits: Self) -> Self {

@@ -101,7 +101,9 @@ impl<P: Plane> Space<P> {
         unroll!(facing in [0, 1, 2, 3] {
             reached[facing] = reached[facing].fallen(self.fits[facing]);
         });
+        // These cheap moves often leave the kicks nothing to find, or no need of a second round.
         self.slide(&mut reached);
+        self.turn_in_place(&mut reached);
         self.slide(&mut reached);
         while !(may_stop && covers(reached, self.rests)) {
             let before = reached;
@@ -134,6 +136,15 @@ impl<P: Plane> Space<P> {
         });
     }
 
+    /// The quarter turns that need no kick.
+    #[inline(always)]
+    fn turn_in_place(&self, reached: &mut Facings<P>) {
+        unroll!(to in [0, 2, 1, 3] {
+            let from = reached[(to + 1) % 4].or(reached[(to + 3) % 4]);
+            reached[to] = reached[to].or(from.and(self.fits[to]));
+        });
+    }
+
     /// Every turn from every facing.
     #[inline(always)]
     fn turn<const TABLE: usize>(
@@ -142,14 +153,17 @@ impl<P: Plane> Space<P> {
         turns: Turns,
         mut arrivals: Option<&mut Arrivals<P>>,
     ) {
+        // Hidden, or LLVM works out every table's masks ahead of the loop, which seldom runs twice.
+        let [north, east, south, west] = self.fits;
+        let fits = [north.hidden(), east.hidden(), south.hidden(), west.hidden()];
         unroll!(from in [0, 1, 2, 3] {
                     unroll!(quarters in [1, 3, 2] {
                         if quarters != 2 || turns.half {
                             let to = (from + quarters) % 4;
                             let kicks = srs::KICKS[TABLE][from][quarters - 1];
                             let ends = match P::IS_LOW {
-         true => kick(reached[from], self.fits[to], kicks),
-         false => kick_out_of_line(reached[from], self.fits[to], kicks),
+         true => kick(reached[from], fits[to], kicks),
+         false => kick_out_of_line(reached[from], fits[to], kicks),
         };
                             reached[to] = reached[to].or(ends.all);
                             if let Some(arrivals) = &mut arrivals {

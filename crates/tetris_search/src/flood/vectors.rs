@@ -1,4 +1,4 @@
-//! Chooses vector instructions at run time. All of the project's `unsafe` is here.
+//! Chooses vector instructions at run time. All of the crate's `unsafe` is here.
 //!
 //! Rust calls an instruction unsafe where it cannot see that the processor has it. Two facts, both
 //! kept by this file's privacy, show that it does:
@@ -119,6 +119,7 @@ entry_points!(portable, Low, #[inline(never)]);
 
 #[cfg(target_arch = "x86_64")]
 mod x86 {
+    use std::arch::asm;
     use std::arch::x86_64::*;
     use std::mem::transmute;
 
@@ -144,6 +145,7 @@ mod x86 {
     // The same plane, for which the compiler now has twice the registers and three-input logic.
     entry_points!(avx512, Register, #[target_feature(enable = "avx2,bmi1,lzcnt,popcnt,avx512f,avx512bw,avx512vl")]);
 
+    /// For each four filled cells, the free ones in the opposite order.
     const FREE_NIBBLES: [u8; 16] = [15, 7, 11, 3, 13, 5, 9, 1, 14, 6, 10, 2, 12, 4, 8, 0];
 
     /// A [`Low`] plane in one register.
@@ -162,6 +164,15 @@ mod x86 {
             let [a, b, c, _] = unsafe { transmute::<__m256i, [u64; 4]>(self.0) };
             Low([a, b, c])
         }
+    }
+
+    /// `black_box` goes through memory, where LLVM then reads across two writes and stalls.
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn hide(mut value: __m256i) -> __m256i {
+        // SAFETY: there is no instruction, only a comment.
+        unsafe { asm!("/* {} */", inout(ymm_reg) value, options(nomem, nostack, preserves_flags)) };
+        value
     }
 
     // SAFETY, for each block: it needs only AVX2, which the entry points above have.
@@ -250,6 +261,11 @@ mod x86 {
         #[inline(always)]
         fn is_empty(self) -> bool {
             unsafe { _mm256_testz_si256(self.0, self.0) != 0 }
+        }
+
+        #[inline(always)]
+        fn hidden(self) -> Self {
+            Self(unsafe { hide(self.0) })
         }
 
         #[inline(always)]

@@ -1,5 +1,6 @@
 //! The real binary, run as a user runs it.
 
+mod perft;
 mod records;
 mod replay;
 mod sim;
@@ -79,7 +80,8 @@ fn a_closed_pipe_ends_a_command_quietly() {
     let folder = tempfile::tempdir().unwrap();
     let data = folder.path().to_str().unwrap();
     let file = replay::saved(folder.path(), "game.wkr", |_| ());
-    let commands: [&[&str]; 6] = [
+    let commands: [&[&str]; 7] = [
+        &["perft", "T"],
         &["sim"],
         &["replay", &file],
         &["replay", "--json", &file],
