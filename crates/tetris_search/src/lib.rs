@@ -28,7 +28,9 @@
 
 mod board;
 mod flood;
+pub mod fumen;
 mod keys;
+pub mod pc;
 mod perft;
 mod placement;
 pub mod plain;

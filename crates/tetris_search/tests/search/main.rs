@@ -1,7 +1,9 @@
 //! The search, tested against known counts, against the plain search and against the game.
 
 mod board;
+mod fumen;
 mod keys;
+mod pc;
 mod perft;
 mod placements;
 mod positions;
