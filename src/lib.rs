@@ -33,11 +33,12 @@ pub use profile::ProfilePlugin;
 pub mod prelude {
     pub use arcade::{
         Chance, Dice, Grid, Layer, Notice, PlaySound, SpriteAnimationPlugin, theme, widgets,
+        window_plugins,
     };
     pub use tetris_logic::{
         Award, Cause, Cell, Command as GameCommand, Ending, Event as GameEvent, Family, Game,
-        Garbage, Goal, Key as GameKey, Matrix, Mode, Move, Piece, Rank, Ruleset, Spin, Start, Tile,
-        Turn,
+        Garbage, Goal, Key as GameKey, Matrix, Mode, Move as GameMove, Piece, Rank, Ruleset, Spin,
+        Start, Tile, Turn,
     };
     pub use tetris_play::{
         AttackSent, Board, Boards, CollisionPlugin, GameKept, GameOver, GarbageRose, GravityPlugin,
@@ -67,3 +68,8 @@ impl PluginGroup for WallkickPlugins {
             .add_group(UiPlugins)
     }
 }
+
+/// Compiles the code of the modding page.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/modding.md")]
+struct ModdingPage;

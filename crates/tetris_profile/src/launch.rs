@@ -59,6 +59,16 @@ impl Choice {
             seed: None,
         }
     }
+
+    /// The choice for a retry: the same, but Zen begins on an empty matrix and does not resume.
+    #[must_use]
+    pub fn afresh(&self) -> Self {
+        let own_seed = (self.mode.name == crate::zen::MODE).then(crate::profile::new_seed);
+        Self {
+            seed: self.seed.or(own_seed),
+            ..self.clone()
+        }
+    }
 }
 
 impl Launch {

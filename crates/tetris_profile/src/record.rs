@@ -39,7 +39,7 @@ pub struct Record {
     pub time_ms: u32,
     /// How it ended.
     pub ending: Ending,
-    /// Whether it was taken over from a replay, or began from a set position.
+    /// Whether it was taken over from a replay, or began from a set position or a level that helps.
     pub assisted: bool,
     /// The name of its file in `replays/`, if that was saved.
     pub replay: Option<String>,
@@ -53,7 +53,11 @@ impl Record {
     pub(crate) fn of(replay: &Replay, pace: &Pace) -> Option<Self> {
         let start = replay.recording.start();
         let mode = start.mode();
-        let assisted = replay.taken_over || !start.is_fresh();
+        // A high start level is a handicap where the game ends by lines, and a gift elsewhere.
+        let raised = start.level() > *start.rules().start_levels().start();
+        let gifted =
+            mode.rank == Rank::Level || (mode.rank == Rank::Score && !mode.offers_levels());
+        let assisted = replay.taken_over || !start.is_fresh() || (raised && gifted);
         Some(Self {
             ending: replay.summary.over?,
             date: replay.date,

@@ -39,7 +39,7 @@ mod walk;
 
 pub use board::Board;
 pub use flood::Vectors;
-pub use keys::{finesse, path, path_from};
+pub use keys::{Finesse, finesse, path, path_from};
 pub use perft::perft;
 pub use placement::Placement;
 pub use search::Search;

@@ -61,11 +61,18 @@ fn start(
     settings: Res<PlayerSettings>,
     disk: Res<Disk>,
     taken_over: Option<Res<TakenOver>>,
+    previous: Option<Res<PreviousState<Screen>>>,
 ) {
+    let retrying = previous.is_some_and(|previous| **previous == Screen::Play);
+    let choice = if retrying {
+        chosen.afresh()
+    } else {
+        chosen.clone()
+    };
     let mut keep = Keep::default();
     (keep.taken_over, keep.record_to) = (taken_over.is_some(), launch.record.clone());
     let board = taken_over.map(|game| game.0.clone()).unwrap_or_else(|| {
-        let (start, warning) = disk.profile().start(&chosen, &settings);
+        let (start, warning) = disk.profile().start(&choice, &settings);
         if let Some(warning) = warning {
             commands.write_message(Notice::warning(warning.to_string()));
         }

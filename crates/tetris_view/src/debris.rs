@@ -5,8 +5,9 @@ use bevy::prelude::*;
 use tetris_logic::{Cell, Matrix};
 use tetris_play::{Board, LinesCleared};
 
+use crate::effects::Lively;
 use crate::tile::at;
-use crate::{BoardView, Skin, ViewSystems};
+use crate::{Skin, ViewSystems};
 
 /// In cells and seconds.
 const SIZE: f32 = 0.3;
@@ -15,7 +16,6 @@ const RESTITUTION: f32 = 0.5;
 const BOUNCES_A_FRAME: u32 = 3;
 
 pub(crate) fn plugin(app: &mut App) {
-    let scatter = scatter.run_if(resource_equals(ReducedMotion(false)));
     app.add_systems(
         PostUpdate,
         (fly, scatter).chain().in_set(ViewSystems::Follow),
@@ -31,7 +31,7 @@ pub struct Debris {
 fn scatter(
     mut commands: Commands,
     skin: Skin,
-    boards: Query<(), With<BoardView>>,
+    boards: Lively,
     mut clears: MessageReader<LinesCleared>,
 ) {
     for cleared in clears

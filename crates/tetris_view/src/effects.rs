@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use arcade::prelude::*;
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use tetris_logic::{Cell, Spin};
@@ -22,18 +23,38 @@ pub struct BoardEffectsPlugin;
 
 impl Plugin for BoardEffectsPlugin {
     fn build(&self, app: &mut App) {
-        let moving = (trail, sparkle, flash)
-            .chain()
-            .run_if(resource_equals(ReducedMotion(false)));
         app.init_resource::<FlashLimit>()
             .add_plugins((debris::plugin, shake::plugin))
-            .add_systems(PostUpdate, (moving, linger).in_set(ViewSystems::Follow));
+            .add_systems(
+                PostUpdate,
+                (trail, sparkle, flash, linger).in_set(ViewSystems::Follow),
+            );
     }
 }
 
-type Shown<'w, 's> = Query<'w, 's, &'static Board, With<BoardView>>;
+/// The boards that get moving effects: all those in view, or none with reduced motion.
+#[derive(SystemParam)]
+pub(crate) struct Lively<'w, 's> {
+    boards: Query<'w, 's, &'static Board, With<BoardView>>,
+    reduced: Res<'w, ReducedMotion>,
+}
 
-fn trail(mut commands: Commands, skin: Skin, boards: Shown, mut drops: MessageReader<HardDropped>) {
+impl Lively<'_, '_> {
+    pub fn get(&self, board: Entity) -> Option<&Board> {
+        self.boards.get(board).ok().filter(|_| !self.reduced.0)
+    }
+
+    pub fn contains(&self, board: Entity) -> bool {
+        self.get(board).is_some()
+    }
+}
+
+fn trail(
+    mut commands: Commands,
+    skin: Skin,
+    boards: Lively,
+    mut drops: MessageReader<HardDropped>,
+) {
     for drop in drops
         .read()
         .filter(|drop| drop.rows > 0 && boards.contains(drop.board))
@@ -60,13 +81,12 @@ fn trail(mut commands: Commands, skin: Skin, boards: Shown, mut drops: MessageRe
 fn sparkle(
     mut commands: Commands,
     skin: Skin,
-    boards: Shown,
+    boards: Lively,
     mut turns: MessageReader<PieceRotated>,
 ) {
     for turn in turns.read().filter(|turn| turn.spin != Spin::None) {
         let cells = boards
             .get(turn.board)
-            .ok()
             .and_then(|board| board.active_cells());
         for (cell, quarter) in cells.into_iter().flatten().zip(0u8..) {
             let velocity = Vec2::from_angle(0.8 + 1.6 * f32::from(quarter)) * 3.0;
@@ -91,7 +111,7 @@ fn flash(
     mut commands: Commands,
     skin: Skin,
     time: Res<Time>,
-    boards: Shown,
+    boards: Lively,
     mut limit: ResMut<FlashLimit>,
     mut locks: MessageReader<PieceLocked>,
     mut clears: MessageReader<LinesCleared>,
@@ -111,7 +131,7 @@ fn flash(
     };
     let clears: Vec<_> = clears.read().collect();
     for cleared in &clears {
-        let Ok(board) = boards.get(cleared.board) else {
+        let Some(board) = boards.get(cleared.board) else {
             continue;
         };
         if !limit.admit(time.elapsed(), true) {
@@ -151,7 +171,7 @@ fn flash(
 fn linger(
     mut commands: Commands,
     skin: Skin,
-    boards: Shown,
+    boards: Query<&Board, With<BoardView>>,
     mut locks: MessageReader<PieceLocked>,
 ) {
     for locked in locks.read() {

@@ -23,6 +23,8 @@ pub(super) struct Active {
     /// For the `master` score: the frames of soft drop, and the longest hard drop.
     pub soft_frames: u32,
     pub hard_rows: u32,
+    /// Presses of the keys that shift and turn, which is what finesse counts.
+    pub presses: u32,
 }
 
 /// Why a piece is about to lock.
@@ -49,6 +51,7 @@ impl Active {
             spawn_frame: frame,
             soft_frames: 0,
             hard_rows: 0,
+            presses: 0,
         };
         active.place(rules, matrix, pose);
         active

@@ -34,7 +34,7 @@ impl Game {
                 Command::Press(key) => self.press(key, report),
                 Command::Release(key) => self.release(key),
                 Command::Step(step) => {
-                    self.count_key();
+                    self.count_key(step);
                     self.step(step, report);
                 }
                 Command::Handling(handling) => self.handling = handling,
@@ -46,7 +46,7 @@ impl Game {
     }
 
     fn press(&mut self, key: Key, report: Report) {
-        self.count_key();
+        self.count_key(key.tap());
         self.keys.set(key, true);
         let fixed = &self.rules.spec().handling;
         if let Some((step, _)) = direction(key) {
@@ -124,7 +124,11 @@ impl Game {
         self.keys.charge_left = self.keys.charge_left.saturating_sub(1);
     }
 
-    fn count_key(&mut self) {
+    fn count_key(&mut self, step: Move) {
+        let steers = !matches!(step, Move::Down | Move::Floor | Move::Hold | Move::Drop);
+        if let Some(active) = &mut self.active {
+            active.presses = active.presses.saturating_add(steers.into());
+        }
         let keys = &mut self.position.tally.keys;
         *keys = keys.saturating_add((self.clock.countdown_left() == 0).into());
     }

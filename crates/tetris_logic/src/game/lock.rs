@@ -85,7 +85,8 @@ impl Game {
         self.position.hold_spent = false;
         self.position.tally.pieces = self.position.tally.pieces.saturating_add(1);
         self.now.locked = Some(Locked {
-            piece,
+            pose: active.pose,
+            presses: active.presses,
             spin,
             lowest_row: active.bottom(),
             pivot_row: (active.pose.corner.y + 1).max(0) as u32,

@@ -20,7 +20,7 @@ use std::sync::Arc;
 
 use crate::queue::Queue;
 use crate::{
-    Chain, Command, Ending, Event, Handling, Matrix, Mode, Piece, Ruleset, Spin, Start, Tally,
+    Chain, Command, Ending, Event, Handling, Matrix, Mode, Piece, Pose, Ruleset, Spin, Start, Tally,
 };
 use active::Active;
 use clock::Clock;
@@ -96,7 +96,8 @@ struct ThisTick {
 
 #[derive(Clone, Copy, Debug)]
 struct Locked {
-    piece: Piece,
+    pose: Pose,
+    presses: u32,
     spin: Spin,
     lowest_row: i32,
     /// The second row of its box, which a `classic` piece turns about.

@@ -4,7 +4,8 @@ use super::Game;
 use crate::ruleset::spec::LockRule;
 use crate::start::Carried;
 use crate::{
-    Cell, Chain, Ending, Handling, Key, Matrix, Mode, Piece, Pose, Ruleset, Start, Summary, Tally,
+    Cell, Chain, Ending, Handling, Key, Matrix, Mode, Piece, Pose, Ruleset, Spin, Start, Summary,
+    Tally,
 };
 
 /// The stack is in danger within this many rows of the top of the view.
@@ -56,6 +57,14 @@ impl Game {
             .filter(|_| lock.rule != LockRule::Gravity);
         let delay = lock.delay.at(self.tally().level).max(1);
         active.map_or(0, |active| (100 * active.lock_timer / delay).min(100))
+    }
+
+    /// From the lock phase to the end of its tick: the piece that locked, its spin, and the presses
+    /// that shifted and turned it.
+    pub fn just_locked(&self) -> Option<(Pose, Spin, u32)> {
+        self.now
+            .locked
+            .map(|locked| (locked.pose, locked.spin, locked.presses))
     }
 
     /// The held piece.

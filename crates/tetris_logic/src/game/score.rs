@@ -20,7 +20,7 @@ impl Game {
     fn judge(&mut self, report: Report) {
         let (locked, lines) = (self.now.locked, self.now.lines);
         let mut award = self.rules.award(
-            locked.map(|locked| locked.piece),
+            locked.map(|locked| locked.pose.piece),
             lines,
             locked.map_or(Spin::None, |locked| locked.spin),
             lines > 0 && self.position.matrix.is_empty(),

@@ -221,6 +221,15 @@ impl Mode {
             .with_rising_levels()
     }
 
+    /// A sandbox of twenty lines, in which a front end takes back each piece that wastes a key.
+    pub fn finesse() -> Self {
+        Self {
+            name: "finesse".into(),
+            title: "Finesse".into(),
+            ..Self::practice().with_goal(Goal::Lines(20))
+        }
+    }
+
     /// A sandbox with undo and edits.
     pub fn practice() -> Self {
         Self {

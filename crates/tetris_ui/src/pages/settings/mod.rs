@@ -3,6 +3,8 @@
 mod bindings;
 mod trial;
 
+use std::time::Duration;
+
 use arcade::prelude::*;
 use bevy::prelude::*;
 use tetris_play::{Disk, PlayerSettings};
@@ -78,7 +80,7 @@ fn open(mut commands: Commands, screen: Res<State<Screen>>, mut tab: ResMut<Tab>
         .spawn((
             Node {
                 width: px(LIST_WIDTH),
-                ..widgets::column(8.0)
+                ..widgets::column(10.0)
             },
             ChildOf(page),
         ))
@@ -104,10 +106,10 @@ fn open(mut commands: Commands, screen: Res<State<Screen>>, mut tab: ResMut<Tab>
             });
             column.spawn((
                 Node {
-                    height: px(478),
+                    height: px(486),
                     ..widgets::column(0.0)
                 },
-                children![(List, widgets::scroll_list(478.0))],
+                children![(List, widgets::scroll_list(486.0))],
             ));
             column.spawn((
                 Explanation,
@@ -159,13 +161,33 @@ fn show_tab(
     });
 }
 
+/// Steps in quick succession grow, so that a far value is soon reached and any value still can be.
+#[derive(Default)]
+struct Run {
+    last: Duration,
+    steps: i32,
+}
+
+impl Run {
+    fn stride(&mut self, now: Duration) -> i32 {
+        let hurried = now - std::mem::replace(&mut self.last, now) < Duration::from_millis(250);
+        self.steps = if hurried { self.steps + 1 } else { 0 };
+        if self.steps < 5 { 1 } else { 4 }
+    }
+}
+
 fn step(
     stepped: On<Stepped>,
+    time: Res<Time<Real>>,
     rows: Query<&Steps>,
     disk: Res<Disk>,
+    mut run: Local<Run>,
     mut settings: ResMut<PlayerSettings>,
 ) {
     match rows.get(stepped.entity) {
+        Ok(Steps(Some(setting @ (Setting::Das | Setting::Dcd)))) => {
+            setting.step(&mut settings, stepped.by * run.stride(time.elapsed()));
+        }
         Ok(Steps(Some(setting))) => setting.step(&mut settings, stepped.by),
         Ok(Steps(None)) => {
             let skins = [vec![String::new()], disk.profile().skins()].concat();

@@ -1,0 +1,7 @@
+//! The whole game, with no window: real key messages in, and screens, sprites and files out.
+
+mod mods;
+mod picture;
+mod rig;
+mod screens;
+mod settings;

@@ -1,0 +1,167 @@
+//! What the sprites show.
+
+use bevy::prelude::{KeyCode::*, *};
+use tetris_play::PlayerSettings;
+use tetris_profile::Look;
+use tetris_view::{Debris, Flash, PieceSprite};
+use wallkick::prelude::*;
+
+use crate::rig::{FRAME_MS, Rig};
+
+fn cells_of<C: Component>(rig: &mut Rig) -> Vec<Vec2> {
+    let world = rig.app.world_mut();
+    world
+        .query_filtered::<&Transform, With<C>>()
+        .iter(world)
+        .map(|place| place.translation.xy())
+        .collect()
+}
+
+fn set_look(rig: &mut Rig, change: impl FnOnce(&mut Look)) {
+    change(&mut rig.app.world_mut().resource_mut::<PlayerSettings>().look);
+    rig.frame();
+}
+
+/// The sheet frames of the sprites in view on the stack's layer, and of their glyphs.
+fn stack_frames(rig: &mut Rig) -> (Vec<usize>, Vec<usize>) {
+    let world = rig.app.world_mut();
+    let mut tiles = world.query::<(Entity, &Transform, &Children)>();
+    let frame = |entity: Entity| {
+        let shown = world.get::<Visibility>(entity) != Some(&Visibility::Hidden);
+        Some(world.get::<Sprite>(entity)?.texture_atlas.as_ref()?.index).filter(|_| shown)
+    };
+    let tiles: Vec<_> = tiles
+        .iter(world)
+        .filter(|(_, place, _)| place.translation.z == Layer::Tiles.z())
+        .collect();
+    (
+        tiles.iter().filter_map(|(tile, ..)| frame(*tile)).collect(),
+        tiles
+            .iter()
+            .filter_map(|(_, _, glyph)| frame(glyph[0]))
+            .collect(),
+    )
+}
+
+#[test]
+fn a_key_read_in_a_frame_has_moved_the_sprites_by_the_end_of_that_frame() {
+    let mut rig = Rig::playing("marathon");
+    let before = cells_of::<PieceSprite>(&mut rig);
+    rig.tap(&[ArrowLeft]);
+    let shifted: Vec<_> = before.iter().map(|cell| cell - Vec2::X).collect();
+    assert_eq!(
+        (before.len(), cells_of::<PieceSprite>(&mut rig)),
+        (4, shifted)
+    );
+
+    rig.tap(&[Space]);
+    assert_eq!(stack_frames(&mut rig).0.len(), 4);
+}
+
+#[test]
+fn colour_is_never_the_only_signal() {
+    let mut rig = Rig::playing("marathon");
+    rig.set_up(&["IJLOSTZX.."], "");
+    let (usual, no_glyphs) = stack_frames(&mut rig);
+    set_look(&mut rig, |look| {
+        (look.colour_blind, look.glyphs) = (true, true)
+    });
+    let (colour_blind, mut glyphs) = stack_frames(&mut rig);
+
+    assert!(no_glyphs.is_empty() && colour_blind.iter().all(|frame| !usual.contains(frame)));
+    glyphs.dedup();
+    assert_eq!(glyphs.len(), 8);
+}
+
+#[test]
+fn an_invisible_stack_is_shown_when_the_game_ends() {
+    let mut rig = Rig::playing("invisible");
+    rig.tap(&[Space]);
+    assert!(stack_frames(&mut rig).0.is_empty());
+    rig.lose();
+    assert!(stack_frames(&mut rig).0.len() > 20);
+}
+
+#[test]
+fn nothing_flashes_more_than_three_times_a_second() {
+    let mut rig = Rig::playing("marathon");
+    rig.set_up(&["XXX....XXX"; 16], &"I".repeat(16));
+    let (mut seen, mut starts) = (Vec::new(), Vec::new());
+    for frame in 0..100 {
+        rig.tap(&[if frame % 5 == 0 { Space } else { KeyQ }]);
+        let world = rig.app.world_mut();
+        let flashes: Vec<_> = world
+            .query_filtered::<Entity, With<Flash>>()
+            .iter(world)
+            .collect();
+        if flashes.iter().any(|flash| !seen.contains(flash)) {
+            starts.push(frame * FRAME_MS);
+        }
+        seen = flashes;
+    }
+    assert!(starts.len() > 3, "{starts:?}");
+    assert!(
+        starts.windows(4).all(|four| four[3] - four[0] > 1000),
+        "{starts:?}"
+    );
+}
+
+#[test]
+fn one_switch_turns_off_flashes_debris_and_shake() {
+    let mut rig = Rig::playing("marathon");
+    set_look(&mut rig, |look| look.reduced_motion = true);
+    rig.set_up(&["XXX....XXX"], "I");
+    let at_rest = cells_of::<Player>(&mut rig);
+    rig.tap(&[Space]);
+    assert_eq!(rig.count::<Or<(With<Flash>, With<Debris>)>>(), 0);
+    assert_eq!(cells_of::<Player>(&mut rig), at_rest);
+
+    // Nor do the effects that were skipped come late.
+    set_look(&mut rig, |look| look.reduced_motion = false);
+    assert_eq!(rig.count::<Or<(With<Flash>, With<Debris>)>>(), 0);
+}
+
+#[test]
+fn debris_bounces_off_the_walls_and_the_stack_and_then_goes() {
+    let mut rig = Rig::playing("marathon");
+    rig.set_up(&["XXX....XXX", ".XXXXXXXXX", "XXXXXXXXX."], "I");
+    rig.tap(&[Space]);
+    assert_eq!(rig.count::<With<Debris>>(), 10);
+    for _ in 0..70 {
+        rig.frame();
+        for chip in cells_of::<Debris>(&mut rig) {
+            let floor = if chip.x < 1.0 { 1.0 } else { 2.0 };
+            assert!((0.0..10.0).contains(&chip.x) && chip.y > floor, "{chip}");
+        }
+    }
+    assert_eq!(rig.count::<With<Debris>>(), 0);
+}
+
+#[test]
+fn a_spin_is_heard_at_once_and_called_out() {
+    let mut rig = Rig::playing("marathon");
+    rig.set_up(&["XXXX......", "XXX...XXXX", "XXXX.XXXXX"], "T");
+    let turn_sound = |rig: &mut Rig| {
+        rig.app
+            .world_mut()
+            .resource_mut::<Messages<PlaySound>>()
+            .clear();
+        rig.tap(&[KeyX]);
+        let mut sounds = rig.app.world_mut().resource_mut::<Messages<PlaySound>>();
+        sounds
+            .drain()
+            .next()
+            .unwrap()
+            .handle
+            .path()
+            .unwrap()
+            .to_string()
+    };
+    assert!(turn_sound(&mut rig).ends_with("turn.wav"));
+    rig.game().send(GameCommand::Step(GameMove::Floor));
+    rig.frame();
+    assert!(turn_sound(&mut rig).ends_with("spin.wav"));
+
+    rig.tap(&[Space]);
+    assert!(rig.shows("T-SPIN") && rig.shows("DOUBLE"));
+}

@@ -1,0 +1,187 @@
+//! The way through the screens.
+
+use bevy::input::ButtonState;
+use bevy::prelude::{KeyCode::*, *};
+use bevy::window::WindowFocused;
+use tetris_play::Viewer;
+use wallkick::prelude::*;
+
+use crate::rig::Rig;
+
+fn focus_window(rig: &mut Rig, focused: bool) {
+    rig.app.world_mut().write_message(WindowFocused {
+        window: Entity::PLACEHOLDER,
+        focused,
+    });
+    rig.frame();
+}
+
+fn viewer(rig: &mut Rig) -> &Viewer {
+    let world = rig.app.world_mut();
+    world.query::<&Viewer>().single(world).unwrap()
+}
+
+#[test]
+fn enter_plays_marathon_from_the_title_to_a_result_with_its_record() {
+    let mut rig = Rig::new();
+    rig.tap(&[Enter]);
+    rig.wait(1500);
+    assert!(rig.shows("0 / 150"));
+    rig.lose();
+    assert_eq!(rig.page(), Page::Result);
+    assert!(rig.shows("Game over") && rig.shows("Your first record"));
+
+    let score = rig.game().tally().score.to_string();
+    rig.choose("Main menu");
+    rig.choose("Records");
+    assert!(rig.shows("1 game") && rig.shows(&score));
+}
+
+#[test]
+fn reaching_the_goal_completes_the_game() {
+    let mut rig = Rig::playing("sprint-20");
+    rig.set_up(&["XXX....XXX"; 20], &"I".repeat(20));
+    rig.tap(&[Space; 19]);
+    assert!(rig.shows("19 / 20"));
+    rig.tap(&[Space]);
+    rig.wait(1100);
+    assert!(rig.shows("Complete"));
+}
+
+#[test]
+fn escape_pauses_and_resumes_and_no_time_passes_between() {
+    let mut rig = Rig::playing("marathon");
+    let before = rig.game().ticks();
+    rig.tap(&[Escape, Space]);
+    rig.wait(1000);
+    assert_eq!((rig.page(), rig.game().ticks()), (Page::Pause, before));
+    rig.tap(&[Escape]);
+    rig.wait(100);
+    assert_eq!((rig.page(), rig.game().tally().pieces), (Page::None, 0));
+}
+
+#[test]
+fn losing_focus_pauses_and_nothing_moves_by_itself_afterwards() {
+    let mut rig = Rig::playing("marathon");
+    focus_window(&mut rig, true);
+    rig.key(ArrowLeft, ButtonState::Pressed);
+    rig.frame();
+    let before = rig.game().active();
+    focus_window(&mut rig, false);
+    assert_eq!(rig.page(), Page::Pause);
+
+    rig.choose("Resume");
+    rig.wait(400);
+    assert_eq!((rig.page(), rig.game().active()), (Page::None, before));
+}
+
+#[test]
+fn retry_starts_a_new_game_within_the_frame() {
+    let mut rig = Rig::playing("marathon");
+    rig.tap(&[Space, KeyR]);
+    assert!(rig.game().matrix().is_empty() && rig.game().countdown_ms() > 0);
+}
+
+#[test]
+fn a_mode_is_set_up_from_the_menu_and_says_when_it_fixes_the_handling() {
+    let mut rig = Rig::new();
+    rig.choose("Modes");
+    rig.choose("Classic");
+    rig.focus("Start level");
+    rig.tap(&[ArrowRight, ArrowRight]);
+    rig.choose("Start");
+    assert_eq!(
+        (
+            rig.game().rules().name().to_owned(),
+            rig.game().tally().level
+        ),
+        ("classic".into(), 2)
+    );
+    assert!(rig.shows("their own handling"));
+}
+
+#[test]
+fn a_dropped_replay_is_watched_stepped_and_taken_over_for_no_record() {
+    let mut rig = Rig::playing("marathon");
+    rig.lose();
+    let path_buf = rig.profile().replays().unwrap()[0].path.clone();
+    rig.app
+        .world_mut()
+        .write_message(FileDragAndDrop::DroppedFile {
+            window: Entity::PLACEHOLDER,
+            path_buf,
+        });
+    rig.until("the replay", |rig| rig.screen() == Screen::Watch);
+
+    rig.tap(&[ArrowUp; 5]);
+    assert_eq!(viewer(&mut rig).speed, 8.0);
+    rig.tap(&[ArrowDown; 9]);
+    assert_eq!(viewer(&mut rig).speed, 0.25);
+
+    rig.tap(&[KeyX, KeyX, KeyX, KeyX, KeyZ, Enter]);
+    rig.frame();
+    assert_eq!((rig.screen(), rig.game().tally().pieces), (Screen::Play, 2));
+    rig.lose();
+    assert!(rig.shows("sets no record"));
+}
+
+#[test]
+fn a_dropped_file_that_is_no_replay_is_named_and_play_goes_on() {
+    let mut rig = Rig::playing("marathon");
+    let path_buf = rig.folder.path().join("holiday.jpg");
+    std::fs::write(&path_buf, "not a replay").unwrap();
+    rig.app
+        .world_mut()
+        .write_message(FileDragAndDrop::DroppedFile {
+            window: Entity::PLACEHOLDER,
+            path_buf,
+        });
+    rig.until("a notice", |rig| rig.shows("holiday.jpg"));
+    assert_eq!(rig.screen(), Screen::Play);
+}
+
+#[test]
+fn zen_resumes_where_it_was_left() {
+    let mut rig = Rig::playing("zen");
+    rig.tap(&[Space, KeyC, Space]);
+    let left = rig.game().summary();
+    rig.exit();
+
+    let mut rig = Rig::with(rig.folder, None, |app, wallkick| app.add_plugins(wallkick));
+    rig.choose("Modes");
+    rig.choose("Zen");
+    rig.choose("Start");
+    let resumed = rig.game().summary();
+    assert_eq!(
+        (resumed.board, resumed.hold, resumed.tally.score),
+        (left.board, left.hold, left.tally.score)
+    );
+}
+
+#[test]
+fn every_screen_takes_its_entities_with_it() {
+    let mut rig = Rig::new();
+    let tour = |rig: &mut Rig| {
+        rig.choose("Play Marathon");
+        rig.wait(1500);
+        rig.tap(&[Escape]);
+        rig.choose("Settings");
+        rig.tap(&[
+            ArrowRight, ArrowRight, ArrowRight, ArrowRight, ArrowRight, Escape, Escape,
+        ]);
+        rig.lose();
+        rig.choose("Watch replay");
+        rig.until("the replay", |rig| rig.screen() == Screen::Watch);
+        rig.tap(&[Escape]);
+        rig.frame();
+        for page in ["Modes", "Records", "Replays"] {
+            rig.choose(page);
+            rig.tap(&[Escape]);
+        }
+        rig.choose("Modes");
+        rig.count::<()>()
+    };
+    let first = tour(&mut rig);
+    rig.tap(&[Escape]);
+    assert_eq!(tour(&mut rig), first);
+}

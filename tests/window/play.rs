@@ -1,0 +1,118 @@
+//! A game played with real keys.
+
+use std::path::Path;
+use std::process::Command;
+
+use tetris_logic::{Game, Mode, Move, Ruleset, Start};
+use tetris_profile::Replay;
+
+use crate::wallkick;
+use crate::xvfb::{Window, wait_for};
+
+const SEED: u64 = 3;
+
+/// The moves that put each piece as low as it goes, until a line clears, and the game after them.
+fn plan() -> (Vec<Move>, Game) {
+    let mut game = Game::new(&Start::new(Ruleset::default(), Mode::marathon(), SEED));
+    let mut plan = Vec::new();
+    while game.tally().lines == 0 {
+        let tries = (0..4).flat_map(|turns| (-5..=5).map(move |columns: i32| (turns, columns)));
+        let tries = tries.map(|(turns, columns)| {
+            let shift = if columns < 0 { Move::Left } else { Move::Right };
+            let moves = [
+                vec![Move::Clockwise; turns],
+                vec![shift; columns.unsigned_abs() as usize],
+                vec![Move::Drop],
+            ];
+            let mut after = game.clone();
+            moves
+                .concat()
+                .into_iter()
+                .for_each(|step| after.play(step, |_| ()));
+            (moves.concat(), after)
+        });
+        let height = |game: &Game| game.matrix().tiles().map(|(cell, _)| cell.y).sum::<i32>();
+        let (moves, after) = tries
+            .min_by_key(|(moves, after)| (height(after), moves.len()))
+            .unwrap();
+        plan.extend(moves);
+        game = after;
+    }
+    (plan, game)
+}
+
+fn key(step: Move) -> &'static str {
+    match step {
+        Move::Left => "Left",
+        Move::Right => "Right",
+        Move::Clockwise => "x",
+        _ => "space",
+    }
+}
+
+/// Whether anything bright is in this part of the window, which is written `WxH+X+Y`.
+pub fn is_lit(window: &Window, part: &str, scratch: &Path) -> bool {
+    let picture = scratch.join("picture.png");
+    window.screenshot().save(&picture);
+    let brightest = [
+        "-crop",
+        part,
+        "-separate",
+        "-evaluate-sequence",
+        "max",
+        "-format",
+        "%[fx:maxima>0.5]",
+        "info:",
+    ];
+    Command::new("convert")
+        .arg(picture)
+        .args(brightest)
+        .output()
+        .unwrap()
+        .stdout
+        == b"1"
+}
+
+#[test]
+fn real_keys_clear_a_line_and_the_recording_holds_that_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = wallkick(folder.path());
+    game.args([
+        "--seed",
+        &SEED.to_string(),
+        "--size",
+        "640x360",
+        "--record",
+        "game.wkr",
+    ]);
+    let mut window = Window::open(&mut game, 640, 360);
+
+    window.keys(&["Return"]);
+    wait_for("the first ghost", || {
+        is_lit(&window, "40x8+300+324", folder.path()).then_some(())
+    });
+    let (moves, expected) = plan();
+    let keys: Vec<_> = moves.into_iter().map(key).collect();
+    window.keys(&keys);
+    // A hold shows when the keys before it have all been read.
+    window.keys(&["c"]);
+    wait_for("the held piece", || {
+        is_lit(&window, "50x24+178+68", folder.path()).then_some(())
+    });
+    assert!(!window.screenshot().is_blank());
+
+    window.signal("INT");
+    window.wait();
+    let replay = Replay::read(folder.path().join("game.wkr")).unwrap();
+    assert!(replay.verify());
+    assert_eq!(
+        (replay.summary.tally.lines, &replay.summary.board),
+        (1, &expected.matrix().picture())
+    );
+    let commands = replay.recording.commands();
+    assert!(
+        commands.windows(4).any(|four| four[0].0 == four[3].0),
+        "no frame held several keys"
+    );
+    assert!(!window.stderr().contains("panic"), "{}", window.stderr());
+}
