@@ -24,6 +24,7 @@
 
 mod animation;
 mod assets;
+pub mod cabinet;
 mod chance;
 pub mod collision;
 mod controls;
@@ -35,6 +36,7 @@ mod sound;
 mod stage;
 pub mod theme;
 pub mod widgets;
+pub mod worker;
 
 use bevy::app::{PluginGroup, PluginGroupBuilder};
 

@@ -1,0 +1,129 @@
+//! The screens, and the ways from one to another.
+
+use bevy::prelude::*;
+use bevy::window::WindowFocused;
+
+use super::CabinetSystems;
+use super::actions::forget;
+use super::save::Preferences;
+use crate::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.init_state::<Screen>()
+        .add_sub_state::<Phase>()
+        .add_message::<NewRound>()
+        .insert_resource(Pace::Idle)
+        .add_plugins(super::ActionsPlugin(shortcuts()))
+        .add_systems(OnEnter(Loading::Done), show_title)
+        .add_systems(OnEnter(Screen::Title), ask_for_round)
+        .add_systems(OnEnter(Screen::Game), ask_for_round)
+        .add_systems(OnEnter(Phase::Playing), forget::<PointerChanged>)
+        .add_systems(PreUpdate, follow_shortcuts.after(MenuSystems::Navigate))
+        .add_systems(
+            Update,
+            super::board::remove
+                .run_if(needs_round)
+                .before(CabinetSystems::NewRound),
+        );
+}
+
+/// What fills the window.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Screen {
+    /// Nothing, until the assets are there.
+    #[default]
+    Loading,
+    /// The menu, beside a preview of the board.
+    Title,
+    /// A round. A retry leaves this state and enters it again.
+    Game,
+}
+
+/// How far a round has come.
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Screen = Screen::Game)]
+#[non_exhaustive]
+pub enum Phase {
+    /// The game takes input.
+    #[default]
+    Playing,
+    /// The pause menu is open.
+    Paused,
+    /// The result is on show.
+    Over,
+}
+
+#[derive(Message)]
+pub struct NewRound;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shortcut {
+    Pause,
+    Retry,
+    Mute,
+}
+
+pub fn shortcuts() -> Keymap<Shortcut> {
+    Keymap::default()
+        .with(Shortcut::Pause, [KeyCode::Escape, KeyCode::KeyP])
+        .with(Shortcut::Pause, [GamepadButton::Start])
+        .with(Shortcut::Retry, [KeyCode::KeyR, KeyCode::F2])
+        .with(Shortcut::Retry, [GamepadButton::Select])
+        .with(Shortcut::Mute, [KeyCode::KeyM])
+}
+
+pub fn needs_round(mut asked: MessageReader<NewRound>) -> bool {
+    asked.read().count() > 0
+}
+
+pub fn ask_for_round(mut asked: MessageWriter<NewRound>) {
+    asked.write(NewRound);
+}
+
+pub fn show_title(mut screen: ResMut<NextState<Screen>>) {
+    screen.set(Screen::Title);
+}
+
+pub fn start(mut screen: ResMut<NextState<Screen>>, mut phase: ResMut<NextState<Phase>>) {
+    screen.set(Screen::Game);
+    phase.set(Phase::Playing);
+}
+
+pub fn resume(mut phase: ResMut<NextState<Phase>>) {
+    phase.set(Phase::Playing);
+}
+
+/// An observer that runs one of the systems above.
+pub fn then<E: Event, M: 'static>(
+    system: impl IntoSystem<(), (), M> + Copy + Send + Sync + 'static,
+) -> impl Fn(On<E>, Commands) {
+    move |_, mut commands| commands.run_system_cached(system)
+}
+
+fn follow_shortcuts(
+    mut actions: MessageReader<ActionChanged<Shortcut>>,
+    mut window: MessageReader<WindowFocused>,
+    phase: Option<Res<State<Phase>>>,
+    mut next: ResMut<NextState<Phase>>,
+    mut preferences: ResMut<Preferences>,
+    mut commands: Commands,
+) {
+    // A round that has just ended must not be paused instead.
+    let phase = match *next {
+        NextState::Unchanged => phase.map(|phase| **phase),
+        _ => None,
+    };
+    if window.read().any(|window| !window.focused) && phase == Some(Phase::Playing) {
+        next.set(Phase::Paused);
+    }
+    for press in actions.read().filter(|change| change.down) {
+        match (press.action, phase) {
+            (Shortcut::Pause, Some(Phase::Playing)) => next.set(Phase::Paused),
+            (Shortcut::Pause, Some(Phase::Paused)) => next.set(Phase::Playing),
+            (Shortcut::Retry, Some(_)) => commands.run_system_cached(start),
+            (Shortcut::Mute, _) => preferences.mute ^= true,
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The result, above and below the board so that it hides nothing.
+
+use bevy::prelude::*;
+
+use super::flow::{self, then};
+use super::screens::{ABOVE, BELOW, bar, small_print};
+use super::{Live, Phase, Screen, readout};
+use crate::prelude::*;
+use crate::widgets::*;
+
+/// A press that was meant for the game must not skip its result.
+const DEAF_SECONDS: f32 = 0.4;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(show_result)
+        .add_systems(Update, listen.run_if(in_state(Phase::Over)));
+}
+
+/// Trigger it to end the round and show its result.
+#[derive(Event, Clone, Debug, Default)]
+pub struct RoundOver {
+    /// A word or two on how it ended.
+    pub headline: &'static str,
+    /// Whether that is a win.
+    pub won: bool,
+    /// Whether it set a record.
+    pub best: bool,
+    /// Figures and their names.
+    pub figures: Vec<(&'static str, String)>,
+    /// Small print, such as the seed.
+    pub note: String,
+}
+
+#[derive(Component)]
+struct Deaf(Timer);
+
+fn show_result(over: On<RoundOver>, mut phase: ResMut<NextState<Phase>>, mut commands: Commands) {
+    phase.set(Phase::Over);
+    let bold = |words, size, colour| text(words, theme::font(size, FontWeight::BOLD), colour);
+    let headline = bold(
+        over.headline,
+        36.0,
+        if over.won { theme::GOOD } else { theme::DANGER },
+    );
+    let figures = (over.figures.clone().into_iter())
+        .map(|(name, value)| readout(name, Live::new(move |_| value.clone())));
+    let record = over.best.then(|| bold("New best!", 24.0, theme::GOLD));
+    let notes = (
+        SpawnIter(record.into_iter()),
+        Spawn(small_print(&over.note)),
+    );
+    let buttons = children![
+        (button("Play again"), on_activate(then(flow::start))),
+        (button("Main menu"), on_activate(then(flow::show_title))),
+    ];
+    let mut menu = Menu::default();
+    menu.suspended = true;
+    let below = Rect::new(ABOVE.min.x, BELOW.min.y, ABOVE.max.x, BELOW.max.y);
+    commands.spawn((
+        Name::new("Result"),
+        DespawnOnExit(Screen::Game),
+        stage_root(),
+        // The HUD is there until the phase changes.
+        Visibility::Hidden,
+        menu,
+        Deaf(Timer::from_seconds(DEAF_SECONDS, TimerMode::Once)),
+        on_cancel(then(flow::show_title)),
+        children![
+            (
+                bar(ABOVE),
+                children![headline, (row(32.0), Children::spawn(SpawnIter(figures)))]
+            ),
+            (
+                bar(below),
+                children![(column(0.0), Children::spawn(notes)), (row(12.0), buttons)]
+            ),
+        ],
+    ));
+}
+
+fn listen(time: Res<Time>, result: Single<(&mut Menu, &mut Deaf, &mut Visibility)>) {
+    let (mut menu, mut deaf, mut visibility) = result.into_inner();
+    visibility.set_if_neq(Visibility::Inherited);
+    menu.suspended = !deaf.0.tick(time.delta()).is_finished();
+}

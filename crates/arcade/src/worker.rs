@@ -1,0 +1,71 @@
+//! Slow jobs, such as writing files, done off the main thread and in order.
+
+use std::sync::Mutex;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread;
+
+use bevy::prelude::*;
+
+type Job = Box<dyn FnOnce() -> Reply + Send>;
+type Reply = Box<dyn FnOnce(&mut World) + Send>;
+
+/// Adds the [`Worker`], delivers its results, and lets it finish before the app exits.
+pub struct WorkerPlugin;
+
+impl Plugin for WorkerPlugin {
+    fn build(&self, app: &mut App) {
+        let finish = finish.run_if(on_message::<AppExit>);
+        app.insert_resource(Worker::start())
+            .configure_sets(Last, WorkerSystems.after(bevy::window::ExitSystems))
+            .add_systems(Last, (finish, deliver).chain().in_set(WorkerSystems));
+    }
+}
+
+/// Delivers results, in `Last`. A job that is given before this is done even if the app is exiting.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct WorkerSystems;
+
+/// One thread that does jobs in the order that they were given, so a later save always wins.
+#[derive(Resource)]
+pub struct Worker {
+    jobs: Sender<Job>,
+    replies: Mutex<Receiver<Reply>>,
+}
+
+impl Worker {
+    fn start() -> Self {
+        let (jobs, queue) = channel::<Job>();
+        let (reply, replies) = channel();
+        thread::spawn(move || queue.iter().all(|job| reply.send(job()).is_ok()));
+        let replies = Mutex::new(replies);
+        Self { jobs, replies }
+    }
+
+    /// Runs `work` on the worker's thread, and gives its result to `then` at the end of a frame.
+    pub fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+        then: impl FnOnce(T, &mut World) + Send + 'static,
+    ) {
+        let job: Job = Box::new(|| {
+            let result = work();
+            Box::new(|world| then(result, world))
+        });
+        if self.jobs.send(job).is_err() {
+            error!("a job was dropped: the worker's thread has stopped");
+        }
+    }
+}
+
+fn finish(worker: Res<Worker>) {
+    let (done, wait) = channel();
+    worker.run(move || done.send(()), |_, _| ());
+    // An error means that the thread is gone, and then there is nothing to wait for.
+    _ = wait.recv();
+}
+
+fn deliver(mut worker: ResMut<Worker>, mut commands: Commands) {
+    if let Ok(replies) = worker.replies.get_mut() {
+        replies.try_iter().for_each(|reply| commands.queue(reply));
+    }
+}
