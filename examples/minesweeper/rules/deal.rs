@@ -18,7 +18,9 @@ const PASSES_PER_BOARD: usize = 60;
 const PROBES: usize = 64;
 
 /// How the mines are laid. Either way, the first click opens an area.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Deal {
     /// Logic alone clears the board.

@@ -1,0 +1,62 @@
+//! Minesweeper, on the plugins of `arcade`.
+//!
+//! [`rules`] is the game, with no Bevy in it. [`input`] turns keys and clicks into moves, [`play`]
+//! plays them, and [`view`], [`zoom`], [`effects`] and [`screens`] show it. `arcade::cabinet` does
+//! the rest.
+
+mod choices;
+mod effects;
+mod input;
+mod play;
+mod rules;
+mod screens;
+mod view;
+mod zoom;
+
+use arcade::cabinet::*;
+use arcade::prelude::*;
+use bevy::prelude::*;
+use clap::Parser;
+use include_dir::{Dir, include_dir};
+use savefile::{Document, Folder};
+
+use choices::{BoardFlags, Choices};
+
+static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/minesweeper");
+static COMMON: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/common");
+
+/// Open every cell that holds no mine. Logic is enough: no board needs a guess.
+#[derive(Parser)]
+#[command(name = "minesweeper", version)]
+struct Flags {
+    #[command(flatten)]
+    board: BoardFlags,
+    #[command(flatten)]
+    common: CommonFlags,
+}
+
+fn main() -> anyhow::Result<AppExit> {
+    let Flags { board, common } = Flags::parse();
+    let size = board.size()?;
+    check_display()?;
+    let folder = match common.data_dir() {
+        Some(named) => named.join("minesweeper"),
+        None => Folder::for_app("wallkick")?.join("minesweeper"),
+    };
+    let file = Document::<Save<Choices>>::new(folder.join("save.toml"), 1);
+
+    let mut app = App::new();
+    app.add_plugins((window_plugins("Minesweeper", common.size), ArcadePlugins))
+        .embed_assets("common", &COMMON, Some(&folder.join("skins")))
+        .embed_assets("game", &ASSETS, Some(&folder.join("skins")))
+        .add_plugins(CabinetPlugin::new(&common))
+        .add_plugins(SavePlugin::new(file.load(), move |change| {
+            file.update(change)
+        }))
+        .add_plugins((input::plugin, play::plugin, view::plugin, zoom::plugin))
+        .add_plugins((effects::plugin, screens::plugin));
+    let mut choices = app.world_mut().resource_mut::<Choices>();
+    choices.size = size.unwrap_or(choices.size);
+    choices.deal = board.deal.unwrap_or(choices.deal);
+    Ok(app.run())
+}

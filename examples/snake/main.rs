@@ -1,0 +1,72 @@
+//! Snake, on the plugins of `arcade`.
+//!
+//! [`rules`] is the game, with no Bevy in it. [`play`] gives it keys and time, and [`view`],
+//! [`effects`] and [`screens`] show it. `arcade::cabinet` does the rest.
+
+mod effects;
+mod play;
+mod rules;
+mod screens;
+mod view;
+
+use arcade::cabinet::*;
+use arcade::prelude::*;
+use bevy::prelude::*;
+use clap::Parser;
+use include_dir::{Dir, include_dir};
+use savefile::{Document, Folder};
+use serde::{Deserialize, Serialize};
+
+use rules::Layout;
+
+static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/snake");
+static COMMON: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/common");
+
+/// Eat, grow, and keep clear of the walls and your tail.
+#[derive(Parser)]
+#[command(name = "snake", version)]
+struct Flags {
+    /// The field [default: the one last chosen in the menu]
+    #[arg(long, ignore_case = true)]
+    layout: Option<Layout>,
+    #[command(flatten)]
+    common: CommonFlags,
+}
+
+/// What the player chose on the title screen.
+#[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Choices {
+    layout: Layout,
+}
+
+impl Choices {
+    /// Each layout has a best score of its own.
+    fn best_name(&self) -> String {
+        self.layout.name().to_lowercase()
+    }
+}
+
+fn main() -> anyhow::Result<AppExit> {
+    let Flags { layout, common } = Flags::parse();
+    check_display()?;
+    let folder = match common.data_dir() {
+        Some(named) => named.join("snake"),
+        None => Folder::for_app("wallkick")?.join("snake"),
+    };
+    let file = Document::<Save<Choices>>::new(folder.join("save.toml"), 1);
+
+    let mut app = App::new();
+    app.add_plugins((window_plugins("Snake", common.size), ArcadePlugins))
+        .embed_assets("common", &COMMON, Some(&folder.join("skins")))
+        .embed_assets("game", &ASSETS, Some(&folder.join("skins")))
+        .add_plugins(CabinetPlugin::new(&common))
+        .add_plugins(SavePlugin::new(file.load(), move |change| {
+            file.update(change)
+        }))
+        .add_plugins((play::plugin, view::plugin, effects::plugin, screens::plugin));
+    if let Some(layout) = layout {
+        app.insert_resource(Choices { layout });
+    }
+    Ok(app.run())
+}
