@@ -25,6 +25,8 @@ pub enum Command {
     Undo,
     /// Takes back an undo.
     Redo,
+    /// Gives up.
+    Forfeit,
 }
 
 /// A change that a player makes by hand in a [sandbox](crate::Mode::sandbox).

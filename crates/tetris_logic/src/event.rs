@@ -87,6 +87,8 @@ pub enum Ending {
     TopOut,
     /// The mode's goal was reached.
     Goal,
+    /// The player gave up, or an outside bot failed.
+    Forfeit,
 }
 
 /// What one lock earned.

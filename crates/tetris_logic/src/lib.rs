@@ -43,6 +43,7 @@ mod ruleset;
 mod start;
 mod summary;
 mod tally;
+mod versus;
 
 pub use command::{Command, Edit, Key, Move, UnknownWord};
 pub use event::{Award, Cause, Ending, Event, Spin};
@@ -58,3 +59,4 @@ pub use ruleset::{Ruleset, RulesetError, Turned};
 pub use start::{Start, StartError};
 pub use summary::Summary;
 pub use tally::{Chain, Tally};
+pub use versus::{Arrival, Match, Round, Standing};

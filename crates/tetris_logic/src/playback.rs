@@ -13,6 +13,7 @@ const MAX_SANDBOX_CHECKPOINTS: u32 = 16;
 pub struct Playback {
     game: Game,
     next_command: usize,
+    next_arrival: usize,
 }
 
 impl Playback {
@@ -21,6 +22,7 @@ impl Playback {
         Self {
             game: Game::new(recording.start()),
             next_command: 0,
+            next_arrival: 0,
         }
     }
 
@@ -50,7 +52,14 @@ impl Playback {
                 self.game.push(command.clone());
                 self.next_command += 1;
             }
-            self.game.tick(|event| report(now, event));
+            self.game.run_phases(|event| report(now, event));
+            while let Some((tick, arrival)) = recording.arrivals().get(self.next_arrival)
+                && *tick <= now
+            {
+                arrival.reach(&mut self.game, |event| report(now, event));
+                self.next_arrival += 1;
+            }
+            self.game.advance_clock();
         }
     }
 }

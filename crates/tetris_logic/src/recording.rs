@@ -1,6 +1,6 @@
 //! A whole game, as its start and its commands.
 
-use crate::{Command, Event, Game, Playback, Start};
+use crate::{Arrival, Command, Event, Game, Playback, Start};
 
 /// A start and the commands that followed it: all that is needed to play a game again.
 ///
@@ -20,6 +20,7 @@ use crate::{Command, Event, Game, Playback, Start};
 pub struct Recording {
     start: Start,
     commands: Vec<(u32, Command)>,
+    arrivals: Vec<(u32, Arrival)>,
     ticks: u32,
 }
 
@@ -29,6 +30,7 @@ impl Recording {
         Self {
             start,
             commands: Vec::new(),
+            arrivals: Vec::new(),
             ticks: 0,
         }
     }
@@ -41,6 +43,11 @@ impl Recording {
     /// Each command, with the number of ticks that had run when it arrived.
     pub fn commands(&self) -> &[(u32, Command)] {
         &self.commands
+    }
+
+    /// What came from the other board of a match, each with the tick at whose end it came.
+    pub fn arrivals(&self) -> &[(u32, Arrival)] {
+        &self.arrivals
     }
 
     /// Its length, countdown included.
@@ -62,6 +69,18 @@ impl Recording {
         self.commands.push((self.ticks, command));
     }
 
+    /// Gives an arrival to the game that is being recorded, and writes it down.
+    pub fn deliver(&mut self, game: &mut Game, arrival: Arrival, report: impl FnMut(Event)) {
+        self.push_arrival(game.ticks(), arrival);
+        arrival.reach(game, report);
+    }
+
+    /// Adds an arrival at `tick`, or with the last one if that came later.
+    pub fn push_arrival(&mut self, tick: u32, arrival: Arrival) {
+        let last = self.arrivals.last().map_or(0, |(tick, _)| *tick);
+        self.arrivals.push((tick.max(last), arrival));
+    }
+
     /// Makes the recording at least this long.
     pub fn extend_to(&mut self, ticks: u32) {
         self.ticks = self.ticks.max(ticks);
@@ -70,6 +89,7 @@ impl Recording {
     /// Cuts it after this many ticks, so that a player can take over from there.
     pub fn truncate(&mut self, ticks: u32) {
         self.commands.retain(|(tick, _)| *tick < ticks);
+        self.arrivals.retain(|(tick, _)| *tick < ticks);
         self.ticks = self.ticks.min(ticks);
     }
 

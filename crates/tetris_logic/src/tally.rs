@@ -31,6 +31,25 @@ pub struct Tally {
     pub best_combo: u32,
 }
 
+impl Tally {
+    /// Adds the figures of another game. The level and the best combo become the higher of the two.
+    pub fn add(&mut self, other: &Self) {
+        *self = Self {
+            score: self.score.saturating_add(other.score),
+            lines: self.lines.saturating_add(other.lines),
+            level: self.level.max(other.level),
+            pieces: self.pieces.saturating_add(other.pieces),
+            keys: self.keys.saturating_add(other.keys),
+            attack: self.attack.saturating_add(other.attack),
+            dug: self.dug.saturating_add(other.dug),
+            quads: self.quads.saturating_add(other.quads),
+            spins: self.spins.saturating_add(other.spins),
+            all_clears: self.all_clears.saturating_add(other.all_clears),
+            best_combo: self.best_combo.max(other.best_combo),
+        };
+    }
+}
+
 /// The runs of clears that the next clear can extend.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]

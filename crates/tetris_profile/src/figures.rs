@@ -12,7 +12,7 @@
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use tetris_logic::Tally;
+use tetris_logic::{Standing, Tally};
 
 /// A time to the millisecond.
 pub fn clock(ms: u32) -> String {
@@ -48,6 +48,21 @@ pub fn grouped(number: impl Into<u64>) -> String {
 pub fn date(moment: Timestamp) -> String {
     let local = moment.to_zoned(TimeZone::system());
     local.strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+/// How a match went for its first side, such as "Won 2–1".
+pub fn outcome(standing: Standing) -> String {
+    let [own, other] = standing.wins();
+    let word = match standing.winner() {
+        Some(0) => "Won",
+        Some(_) => "Lost",
+        None if standing.is_over() => "Drawn",
+        None => "Left at",
+    };
+    match standing.forfeited() {
+        Some(_) => format!("{word} by forfeit"),
+        None => format!("{word} {own}–{other}"),
+    }
 }
 
 /// Pieces locked each second, or 0 before any time has passed.

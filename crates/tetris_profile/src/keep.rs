@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use tetris_logic::{Event, Mode, Recording, Summary};
 
-use crate::{Error, Pace, Profile, Record, Replay, zen};
+use crate::{Error, Pace, Profile, Record, Replay, Versus, zen};
 
 /// A game that has ended or been left.
 #[derive(Clone, Debug)]
@@ -19,6 +19,7 @@ pub struct Played {
     pub taken_over: bool,
     /// Another place to write its replay: the `--record` flag.
     pub record_to: Option<PathBuf>,
+    versus: Option<Versus>,
 }
 
 impl Played {
@@ -33,7 +34,16 @@ impl Played {
             summary,
             taken_over: false,
             record_to: None,
+            versus: None,
         }
+    }
+
+    /// A match, which is kept as one replay and one record.
+    pub fn of_match(versus: Versus) -> Self {
+        let first = &versus.rounds()[0];
+        let mut played = Self::new(first.recordings[0].clone(), first.summaries[0].clone());
+        played.versus = Some(versus);
+        played
     }
 }
 
@@ -71,14 +81,15 @@ impl Profile {
         });
         let again = again.ok().filter(|game| game.summary() == replay.summary);
         replay.taken_over = played.taken_over;
-        replay.needs_mods = again.is_none();
+        replay.versus = played.versus;
+        replay.needs_mods = again.is_none() || !replay.match_holds();
         pace.time_ms = replay.summary.time_ms;
         if replay.needs_mods {
             pace.points.clear();
         }
 
         let mut problems = Vec::new();
-        let (start, placed_any) = (replay.recording.start(), replay.summary.tally.pieces > 0);
+        let (start, placed_any) = (replay.recording.start(), replay.placed_any());
         if let Some(path) = played.record_to {
             problems.extend(replay.write(path).err());
         }

@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use tetris_logic::{Family, Mode, Ruleset, Start};
 
 use crate::error::tidy;
-use crate::{Error, Profile};
+use crate::{Error, Opponent, Profile, Settings};
 
 /// The command-line flags that choose a game.
 #[derive(Clone, Debug, Default, clap::Args)]
 #[command(about = None, long_about = None)]
 #[non_exhaustive]
 pub struct Launch {
-    /// Skip the menu: marathon, sprint, sprint-20, ultra, dig, zen, classic, master, ...
+    /// Skip the menu: marathon, sprint, sprint-20, ultra, dig, zen, classic, master, versus, ...
     #[arg(long, value_name = "NAME")]
     pub mode: Option<String>,
     /// A preset (modern, guideline, basic, classic, master) or a TOML ruleset
@@ -24,6 +24,9 @@ pub struct Launch {
     /// The same seed deals the same pieces
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// In versus: a bot level from 1 to 10, a bot named in the settings, or "player"
+    #[arg(long, value_name = "WHO")]
+    pub opponent: Option<String>,
     /// Write the replay here when the game ends or the program is closed
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
@@ -47,6 +50,8 @@ pub struct Choice {
     pub level: Option<u32>,
     /// The seed, if each game is not to have a new one.
     pub seed: Option<u64>,
+    /// Who plays the other board, if the mode has [rounds](Mode::rounds).
+    pub opponent: Opponent,
 }
 
 impl Choice {
@@ -57,6 +62,7 @@ impl Choice {
             rules,
             level: None,
             seed: None,
+            opponent: Opponent::default(),
         }
     }
 
@@ -87,7 +93,14 @@ impl Launch {
         if let Some(path) = &self.record {
             check_writable(path)?;
         }
+        let opponent = match &self.opponent {
+            // Settings that do not load are the likelier cause of a name that is not known.
+            Some(name) => Opponent::named(name, &Settings::default())
+                .or_else(|_| Opponent::named(name, &profile.settings()?))?,
+            None => Opponent::default(),
+        };
         Ok(Choice {
+            opponent,
             level: self.level,
             seed: self.seed,
             ..Choice::new(mode.clone(), rules)

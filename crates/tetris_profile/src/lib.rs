@@ -32,6 +32,7 @@ mod fingerprint;
 mod keep;
 mod launch;
 mod listing;
+mod opponent;
 mod pace;
 mod profile;
 mod record;
@@ -45,9 +46,12 @@ pub use error::Error;
 pub use keep::{Kept, Played};
 pub use launch::{Choice, Launch};
 pub use listing::ReplayFile;
+pub use opponent::Opponent;
 pub use pace::{Pace, PacePoint};
 pub use profile::Profile;
 pub use record::Record;
 pub use records::{Group, Records};
-pub use replay::Replay;
-pub use settings::{Action, Bindings, Look, Setting, Settings, Sound, Video};
+pub use replay::{Replay, Versus};
+pub use settings::{
+    Action, Bindings, FirstPlayer, Look, SecondPlayer, Setting, Settings, Sound, Video,
+};

@@ -32,7 +32,7 @@ pub struct ReplayFile {
 impl Profile {
     /// The replays, newest first, with those that the player copied in. It opens none of them.
     pub fn replays(&self) -> Result<Vec<ReplayFile>, Error> {
-        let families = Family::built_in();
+        let families = [Family::built_in(), vec![Family::versus()]].concat();
         let paths = self.list(FOLDER)?.into_iter().rev();
         let mut files: Vec<_> = paths
             .filter(|path| has_extension(path, Replay::EXTENSION))

@@ -6,9 +6,9 @@ use std::{fs, io};
 
 use jiff::Timestamp;
 use savefile::Folder;
-use tetris_logic::Start;
+use tetris_logic::{Handling, Start};
 
-use crate::{Choice, Error, Settings, daily, zen};
+use crate::{Choice, Error, Opponent, Settings, daily, zen};
 
 /// One player's data folder. It holds nothing in memory, so any number may be open on one folder,
 /// and cloning one is cheap.
@@ -80,6 +80,16 @@ impl Profile {
         }
         let start = start.with_handling(settings.handling);
         (start.with_countdown(Start::COUNTDOWN_MS), warning)
+    }
+
+    /// The starts of both sides of the chosen match. They are dealt the same pieces.
+    pub fn starts(&self, choice: &Choice, settings: &Settings) -> ([Start; 2], Option<Error>) {
+        let (first, warning) = self.start(choice, settings);
+        let second = first.clone().with_handling(match choice.opponent {
+            Opponent::Player => settings.player2.handling,
+            Opponent::Bot(_) | Opponent::Outside(_) => Handling::default(),
+        });
+        ([first, second], warning)
     }
 
     /// What a subfolder holds, in order and without hidden files. A missing one is empty.

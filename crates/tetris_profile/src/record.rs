@@ -2,10 +2,10 @@
 
 use jiff::Timestamp;
 use serde::{Deserialize, Deserializer, Serialize};
-use tetris_logic::{Ending, Goal, Rank, Tally};
+use tetris_logic::{Ending, Goal, Rank, Standing, Tally};
 
 use crate::error::tidy;
-use crate::{Pace, Replay, figures, fingerprint};
+use crate::{Opponent, Pace, Replay, figures, fingerprint};
 
 /// A mod may set any goal, and each split is stored.
 const MAX_SPLITS: u32 = 1000;
@@ -46,11 +46,32 @@ pub struct Record {
     /// In a race to a number of lines, the time at which each was cleared.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub splits: Vec<u32>,
+    /// In a match, the score in rounds. The title then names the opponent, and the figures and
+    /// the time are the first side's over all the rounds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub standing: Option<Standing>,
 }
 
 impl Record {
     /// None, unless the game is finished.
     pub(crate) fn of(replay: &Replay, pace: &Pace) -> Option<Self> {
+        let first = Self::of_first_board(replay, pace)?;
+        let Some(versus) = &replay.versus else {
+            return Some(first);
+        };
+        let (standing, (tally, time_ms)) = (versus.standing(), versus.totals(0));
+        // A bot that would not start has not been beaten.
+        (standing.is_over() && replay.placed_any()).then_some(Self {
+            title: match_title(&first.title, versus.opponent()),
+            ending: versus.rounds().last()?.summaries[0].over?,
+            standing: Some(standing),
+            tally,
+            time_ms,
+            ..first
+        })
+    }
+
+    fn of_first_board(replay: &Replay, pace: &Pace) -> Option<Self> {
         let start = replay.recording.start();
         let mode = start.mode();
         // A high start level is a handicap where the game ends by lines, and a gift elsewhere.
@@ -72,6 +93,7 @@ impl Record {
             time_ms: replay.summary.time_ms,
             assisted,
             replay: None,
+            standing: None,
             splits: match (mode.rank, mode.goal) {
                 (Rank::Fastest, Goal::Lines(goal)) => pace.splits(goal.min(MAX_SPLITS)),
                 _ => Vec::new(),
@@ -84,8 +106,11 @@ impl Record {
         !self.assisted && self.rank.admits(Some(self.ending))
     }
 
-    /// The figure that its mode ranks by, such as "1:23.456" or "12,345".
+    /// The figure that its mode ranks by, such as "1:23.456", "12,345" or "Won 2–1".
     pub fn headline(&self) -> String {
+        if let Some(standing) = self.standing {
+            return figures::outcome(standing);
+        }
         match self.rank {
             Rank::Fastest if self.ending != Ending::Goal => "Did not finish".into(),
             Rank::Fastest | Rank::Longest => figures::clock(self.time_ms),
@@ -117,6 +142,10 @@ impl Record {
         let is_worse = |best: &Self| self.rank.compare(own, (&best.tally, best.time_ms)).is_gt();
         self.counts() && best.is_none_or(is_worse)
     }
+}
+
+pub(crate) fn match_title(mode: &str, opponent: &Opponent) -> String {
+    tidy(&format!("{mode} {}", opponent.name()))
 }
 
 fn name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {

@@ -7,7 +7,8 @@ use savefile::Log;
 use tetris_logic::{Mode, Ruleset};
 
 use crate::error::tidy;
-use crate::{Error, Profile, Record, daily, fingerprint};
+use crate::record::match_title;
+use crate::{Choice, Error, Profile, Record, daily, fingerprint};
 
 const VERSION: u32 = 1;
 
@@ -15,7 +16,7 @@ const VERSION: u32 = 1;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records(Vec<Record>);
 
-/// The games of one mode under one ruleset.
+/// The games of one mode, or the matches against one opponent, under one ruleset.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Group<'a> {
@@ -33,7 +34,24 @@ pub struct Group<'a> {
     pub best: Option<&'a Record>,
 }
 
-/// A mode's name, a ruleset's name and its fingerprint.
+impl Group<'_> {
+    /// The matches won and the matches lost, if these are matches.
+    pub fn wins_and_losses(&self) -> Option<[usize; 2]> {
+        let standings = || self.games.iter().filter_map(|game| game.standing);
+        let won_by = |side| standings().filter(|one| one.winner() == Some(side)).count();
+        standings().next().map(|_| [0, 1].map(won_by))
+    }
+
+    /// Its best, or for matches the wins and losses, such as "3 won, 1 lost".
+    pub fn headline(&self) -> Option<String> {
+        match self.wins_and_losses() {
+            Some([won, lost]) => Some(format!("{won} won, {lost} lost")),
+            None => self.best.map(Record::headline),
+        }
+    }
+}
+
+/// A mode's name or a match's title, a ruleset's name and its fingerprint.
 type GroupKey<'a> = (&'a str, &'a str, Option<&'a str>);
 
 impl Profile {
@@ -75,6 +93,14 @@ impl Records {
         let fingerprint = fingerprint::of(rules);
         let today = daily::seed(Timestamp::now());
         self.best_in((&mode, &name, fingerprint.as_deref()), today)
+    }
+
+    /// The matches of this mode's family against this opponent under these rules, if there are any.
+    pub fn against(&self, choice: &Choice) -> Option<Group<'_>> {
+        let title = match_title(&choice.mode.title, &choice.opponent);
+        let (rules, fingerprint) = (tidy(choice.rules.name()), fingerprint::of(&choice.rules));
+        let wanted = (&*title, &*rules, fingerprint.as_deref());
+        (self.groups().into_iter()).find(|group| key(group.games[0]) == wanted)
     }
 
     /// The game that a file in `replays/` belongs to.
@@ -121,7 +147,11 @@ impl Records {
 }
 
 fn key(record: &Record) -> GroupKey<'_> {
-    (&record.mode, &record.rules, record.fingerprint.as_deref())
+    let name = match record.standing {
+        Some(_) => &record.title,
+        None => &record.mode,
+    };
+    (name, &record.rules, record.fingerprint.as_deref())
 }
 
 /// A Daily game's day is told by its seed, as it may have ended after midnight.

@@ -12,7 +12,7 @@ use tetris_profile::{Profile, Record, figures};
 use crate::{complain, write_json};
 
 /// The keys of the JSON, and the columns of the CSV.
-const FIELDS: [(&str, fn(&Row) -> Value); 17] = [
+const FIELDS: [(&str, fn(&Row) -> Value); 19] = [
     ("date", |row| json!(row.game.date)),
     ("mode", |row| json!(row.game.mode)),
     ("rules", |row| json!(row.game.rules)),
@@ -30,6 +30,11 @@ const FIELDS: [(&str, fn(&Row) -> Value); 17] = [
     ("assisted", |row| json!(row.game.assisted)),
     ("best", |row| json!(row.is_best)),
     ("replay", |row| json!(row.game.replay)),
+    ("title", |row| json!(row.game.title)),
+    ("won", |row| {
+        let winner = row.game.standing.and_then(|standing| standing.winner());
+        json!(winner.map(|side| side == 0))
+    }),
 ];
 
 #[derive(clap::Args)]

@@ -7,9 +7,9 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use savefile::printable;
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use tetris_logic::Game;
-use tetris_profile::{Replay, figures};
+use tetris_profile::{Replay, Versus, figures};
 
 use crate::outcome::{Locks, Outcome};
 use crate::{complain, write_json};
@@ -36,6 +36,8 @@ struct Report<'a> {
     verified: bool,
     needs_mods: bool,
     taken_over: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    versus: Option<Value>,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
@@ -55,7 +57,10 @@ pub fn run(args: &Args) -> Result<ExitCode> {
                 continue;
             }
         };
-        let verified = game.summary() == replay.summary;
+        let verified = match replay.versus {
+            Some(_) => replay.verify(),
+            None => game.summary() == replay.summary,
+        };
         if args.json {
             let report = Report {
                 file,
@@ -67,6 +72,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
                 verified,
                 needs_mods: replay.needs_mods,
                 taken_over: replay.taken_over,
+                versus: replay.versus.as_ref().map(match_report),
             };
             write_json(&mut out, &report)?;
         } else {
@@ -93,7 +99,34 @@ fn play(path: &Path) -> Result<(Replay, Game, Locks)> {
     Ok((replay, game, locks))
 }
 
+fn match_report(versus: &Versus) -> Value {
+    let standing = versus.standing();
+    let rounds = versus.rounds().iter().map(|round| {
+        json!({
+            "time_ms": round.summaries[0].time_ms,
+            "over": round.summaries.each_ref().map(|summary| summary.over),
+            "attack": round.summaries.each_ref().map(|summary| summary.tally.attack),
+        })
+    });
+    json!({
+        "opponent": versus.opponent().name(),
+        "wins": standing.wins(),
+        "winner": standing.winner(),
+        "rounds": rounds.collect::<Value>(),
+    })
+}
+
 fn describe(replay: &Replay, game: &Game) -> String {
+    if let Some(versus) = &replay.versus {
+        return format!(
+            "{} {} ({}), time {}, {}",
+            game.mode().title,
+            versus.opponent().name(),
+            printable(game.rules().name()),
+            figures::clock(versus.totals(0).1),
+            figures::outcome(versus.standing()).to_lowercase(),
+        );
+    }
     let mut parts = vec![
         format!("{} ({})", game.mode().title, printable(game.rules().name())),
         format!("time {}", figures::clock(game.time_ms())),

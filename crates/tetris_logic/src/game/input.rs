@@ -2,7 +2,7 @@
 
 use super::keys::direction;
 use super::{Game, Report};
-use crate::{Buffering, Command, Event, Key, Move};
+use crate::{Buffering, Command, Ending, Event, Key, Move};
 
 impl Game {
     /// Runs the queued commands, auto-repeat and soft drop.
@@ -41,6 +41,7 @@ impl Game {
                 Command::Edit(edit) => self.edit(*edit, report),
                 Command::Undo => self.undo(report),
                 Command::Redo => self.redo(report),
+                Command::Forfeit => self.end(Ending::Forfeit, &mut *report),
             }
         }
     }

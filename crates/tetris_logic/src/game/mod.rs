@@ -162,7 +162,13 @@ impl Game {
 
     /// Runs every phase once, and advances the clock by a millisecond.
     #[inline]
-    pub fn tick(&mut self, mut report: impl FnMut(Event)) {
+    pub fn tick(&mut self, report: impl FnMut(Event)) {
+        self.run_phases(report);
+        self.advance_clock();
+    }
+
+    #[inline]
+    pub(crate) fn run_phases(&mut self, mut report: impl FnMut(Event)) {
         self.input(&mut report);
         self.gravity(&mut report);
         self.lock(&mut report);
@@ -171,7 +177,6 @@ impl Game {
         self.garbage(&mut report);
         self.goal(&mut report);
         self.spawn(&mut report);
-        self.advance_clock();
     }
 
     /// Ends a tick. The clock stops after the tick in which the game ends.

@@ -34,7 +34,7 @@ impl Family {
         }
     }
 
-    /// The built-in families, in menu order.
+    /// The built-in families for one board, in menu order.
     pub fn built_in() -> Vec<Self> {
         vec![
             Self::of(
@@ -94,6 +94,16 @@ impl Family {
         ]
     }
 
+    /// The family for two boards, which a front end lists if it can play a [`Match`](crate::Match).
+    pub fn versus() -> Self {
+        Self::of(
+            "Versus",
+            "Clear lines to send garbage, and outlast a bot or a friend.",
+            [1, 2, 3, 5].map(|rounds| (format!("First to {rounds}"), Mode::versus(rounds))),
+            1,
+        )
+    }
+
     /// Each variant with a short label, such as "40 lines".
     pub fn variants(&self) -> &[(String, Mode)] {
         &self.variants
@@ -138,11 +148,8 @@ impl Family {
 impl Mode {
     /// The built-in mode with this name, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
-        let families = Family::built_in();
-        families
-            .iter()
-            .find_map(|family| family.find(name))
-            .cloned()
+        let mut families = Family::built_in().into_iter().chain([Family::versus()]);
+        families.find_map(|family| family.find(name).cloned())
     }
 
     /// 150 lines for score, at rising levels.
@@ -228,6 +235,13 @@ impl Mode {
             title: "Finesse".into(),
             ..Self::practice().with_goal(Goal::Lines(20))
         }
+    }
+
+    /// Against another board, until one has won this many rounds.
+    pub fn versus(rounds: u32) -> Self {
+        Self::new(format!("versus-{rounds}"), "Versus")
+            .with_goal(Goal::Rounds(rounds))
+            .ranked_by(Rank::Unranked)
     }
 
     /// A sandbox with undo and edits.

@@ -56,6 +56,8 @@ pub enum Goal {
     Dug(u32),
     /// Reaching this level.
     Level(u32),
+    /// Outlasting the other board in this many rounds of a [`Match`](crate::Match).
+    Rounds(u32),
 }
 
 /// The garbage that a mode sends.
@@ -128,6 +130,14 @@ impl Mode {
         self.levels_rise && !matches!(self.goal, Goal::Time(_))
     }
 
+    /// The rounds that win it, if it is played against another board.
+    pub fn rounds(&self) -> Option<u32> {
+        match self.goal {
+            Goal::Rounds(rounds) => Some(rounds),
+            _ => None,
+        }
+    }
+
     /// Ranks results this way.
     #[must_use]
     pub fn ranked_by(self, rank: Rank) -> Self {
@@ -139,7 +149,7 @@ impl Goal {
     /// How much of the goal is done, and how much there is, in the goal's own unit.
     pub fn progress(self, tally: &Tally, time_ms: u32) -> Option<(u32, u32)> {
         match self {
-            Self::Endless => None,
+            Self::Endless | Self::Rounds(_) => None,
             Self::Lines(lines) => Some((tally.lines, lines)),
             Self::Time(limit) => Some((time_ms, limit)),
             Self::Dug(rows) => Some((tally.dug, rows)),

@@ -14,3 +14,4 @@ mod sandbox;
 mod scoring;
 mod stacker;
 mod table;
+mod versus;

@@ -51,11 +51,15 @@ pub(super) fn encode(recording: &Recording) -> (String, Vec<Command>) {
     (text, rare)
 }
 
-pub(super) fn check_size(text: &str, rare: &[Command]) -> Result<(), String> {
-    if text.bytes().filter(|byte| !byte.is_ascii_digit()).count() > MAX_COMMANDS {
+pub(super) fn check_size<'a>(
+    texts: impl Iterator<Item = &'a str>,
+    rare: usize,
+) -> Result<(), String> {
+    let bytes = texts.flat_map(str::bytes);
+    if bytes.filter(|byte| !byte.is_ascii_digit()).count() > MAX_COMMANDS {
         return Err(format!("too many commands: the limit is {MAX_COMMANDS}"));
     }
-    if rare.len() > MAX_RARE {
+    if rare > MAX_RARE {
         return Err(format!("too many edits and undos: the limit is {MAX_RARE}"));
     }
     Ok(())

@@ -7,11 +7,11 @@ use flate2::Compression;
 use flate2::read::{GzDecoder, GzEncoder};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use tetris_logic::{Command, Recording, Start, Summary};
+use tetris_logic::{Arrival, Command, Recording, Round, Standing, Start, Summary};
 
-use super::{Replay, commands};
-use crate::Error;
+use super::{Replay, Versus, commands};
 use crate::error::tidy;
+use crate::{Error, Opponent};
 
 const FORMAT: &str = "wallkick-replay";
 const VERSION: u32 = 1;
@@ -33,6 +33,9 @@ struct Stored {
     date: Timestamp,
     needs_mods: bool,
     taken_over: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    opponent: Option<Opponent>,
+    /// In a match, the two sides of each round in turn.
     boards: Vec<Board>,
 }
 
@@ -43,38 +46,90 @@ struct Board {
     commands: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     rare: Vec<Command>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    arrivals: Vec<(u32, Arrival)>,
     result: Summary,
 }
 
 impl Board {
+    fn new(recording: &Recording, result: &Summary) -> Self {
+        let (commands, rare) = commands::encode(recording);
+        Self {
+            start: recording.start().clone(),
+            ticks: recording.ticks(),
+            commands,
+            rare,
+            arrivals: recording.arrivals().to_vec(),
+            result: result.clone(),
+        }
+    }
+
+    fn open(mut self) -> Result<(Recording, Summary), String> {
+        let mut mode = self.start.mode().clone();
+        (mode.name, mode.title) = (tidy(&mode.name), tidy(&mode.title));
+        // One row too many is kept, so that the result is as wrong as it was.
+        let rows = &mut self.result.board;
+        rows.truncate(self.start.rules().empty_matrix().height() as usize + 1);
+        rows.iter_mut().for_each(|row| *row = tidy(row));
+
+        let mut recording = Recording::new(self.start.with_mode(mode));
+        commands::decode(&self.commands, self.rare, self.ticks, &mut recording)?;
+        for (tick, arrival) in self.arrivals {
+            recording.push_arrival(tick, arrival);
+        }
+        Ok((recording, self.result))
+    }
+}
+
+impl Stored {
+    /// The limits are on all the boards together.
     fn check_size(&self) -> Result<(), String> {
-        if self.ticks > Replay::MAX_TICKS {
+        let count = self.boards.len();
+        let (fits, rule) = match self.opponent {
+            None => (count == 1, "a game with no opponent has one"),
+            Some(_) => (
+                count.is_multiple_of(2)
+                    && (1..=Standing::MAX_ROUNDS as usize).contains(&(count / 2)),
+                "a match has two for each of 1 to 99 rounds",
+            ),
+        };
+        if !fits {
+            return Err(format!("it holds {count} boards; {rule}"));
+        }
+        let boards = || self.boards.iter();
+        if boards().map(|board| u64::from(board.ticks)).sum::<u64>() > Replay::MAX_TICKS.into() {
             return Err("too long: the limit is 72 hours".into());
         }
-        commands::check_size(&self.commands, &self.rare)
+        commands::check_size(
+            boards().map(|board| &*board.commands),
+            boards().map(|board| board.rare.len()).sum(),
+        )
     }
 }
 
 /// It refuses what [`decode`] would, so that every file that is written opens.
 pub(super) fn encode(path: &Path, replay: &Replay) -> Result<Vec<u8>, Error> {
     let refuse = |cause: String| Error::in_file(path, format!("cannot save: {cause}"));
-    let (commands, rare) = commands::encode(&replay.recording);
-    let board = Board {
-        start: replay.recording.start().clone(),
-        ticks: replay.recording.ticks(),
-        commands,
-        rare,
-        result: replay.summary.clone(),
+    let boards = match &replay.versus {
+        None => vec![Board::new(&replay.recording, &replay.summary)],
+        Some(versus) => (versus.rounds().iter())
+            .flat_map(|round| round.recordings.iter().zip(&round.summaries))
+            .map(|(recording, result)| Board::new(recording, result))
+            .collect(),
     };
-    board.check_size().map_err(refuse)?;
     let stored = Stored {
         format: FORMAT.into(),
         version: VERSION,
         date: replay.date,
         needs_mods: replay.needs_mods,
         taken_over: replay.taken_over,
-        boards: vec![board],
+        opponent: replay
+            .versus
+            .as_ref()
+            .map(|versus| versus.opponent().clone()),
+        boards,
     };
+    stored.check_size().map_err(refuse)?;
     let json = serde_json::to_vec(&stored).map_err(|error| refuse(error.to_string()))?;
     let mut bytes = Vec::new();
     GzEncoder::new(json.as_slice(), Compression::best())
@@ -99,24 +154,20 @@ pub(super) fn decode(path: &Path, bytes: &[u8]) -> Result<Replay, Error> {
     }
     let stored: Stored =
         serde_json::from_slice(&json).map_err(|error| damaged(error.to_string()))?;
-    let [mut board] = <[Board; 1]>::try_from(stored.boards).map_err(|boards| {
-        let count = boards.len();
-        refuse(format!("it holds {count} boards; this version plays one"))
-    })?;
-    board.check_size().map_err(refuse)?;
+    stored.check_size().map_err(refuse)?;
 
-    let mut mode = board.start.mode().clone();
-    (mode.name, mode.title) = (tidy(&mode.name), tidy(&mode.title));
-    // One row too many is kept, so that the result is as wrong as it was.
-    let rows = &mut board.result.board;
-    rows.truncate(board.start.rules().empty_matrix().height() as usize + 1);
-    rows.iter_mut().for_each(|row| *row = tidy(row));
-
-    let mut recording = Recording::new(board.start.with_mode(mode));
-    commands::decode(&board.commands, board.rare, board.ticks, &mut recording).map_err(damaged)?;
+    let boards = stored.boards.into_iter().map(Board::open);
+    let mut boards = boards.collect::<Result<Vec<_>, _>>().map_err(damaged)?;
+    let round = |[first, second]: &[(Recording, Summary); 2]| {
+        let (first, second) = (first.clone(), second.clone());
+        Round::new([first.0, second.0], [first.1, second.1])
+    };
+    let rounds = boards.as_chunks().0.iter().map(round).collect();
+    let (recording, summary) = boards.swap_remove(0);
     Ok(Replay {
         recording,
-        summary: board.result,
+        summary,
+        versus: (stored.opponent).and_then(|opponent| Versus::new(opponent, rounds)),
         date: stored.date,
         needs_mods: stored.needs_mods,
         taken_over: stored.taken_over,

@@ -2,11 +2,14 @@
 
 mod commands;
 mod file;
+mod versus;
 
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use tetris_logic::{Event, Game, Playback, Recording, Summary, Timeline};
+
+pub use versus::Versus;
 
 use crate::Error;
 
@@ -14,11 +17,35 @@ use crate::Error;
 const MAX_LOCKS: u32 = 2_000_000;
 const MAX_EVENTS: u32 = 100_000_000;
 
+/// The work that playing a replay has taken so far.
+#[derive(Default)]
+struct Budget {
+    locks: u32,
+    events: u32,
+}
+
+impl Budget {
+    fn spend(&mut self, event: Event) {
+        self.events += 1;
+        self.locks += u32::from(matches!(event, Event::Locked { .. }));
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        if self.locks > MAX_LOCKS || self.events > MAX_EVENTS {
+            return Err(Error::Refused(format!(
+                "too much happens in this replay: the limit is {MAX_LOCKS} pieces and \
+                 {MAX_EVENTS} events"
+            )));
+        }
+        Ok(())
+    }
+}
+
 /// A recording with its result, as one `.wkr` file holds it.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Replay {
-    /// The start and the commands.
+    /// The start and the commands. In a match, those of the player's first round.
     pub recording: Recording,
     /// Where the game stood at the end, as the player saw it.
     pub summary: Summary,
@@ -28,6 +55,8 @@ pub struct Replay {
     pub needs_mods: bool,
     /// Whether a player took it over from another replay.
     pub taken_over: bool,
+    /// Both boards of every round, if it is a match.
+    pub versus: Option<Versus>,
 }
 
 impl Replay {
@@ -45,6 +74,7 @@ impl Replay {
             date: Timestamp::from_second(now.as_second()).unwrap_or(now),
             needs_mods: false,
             taken_over: false,
+            versus: None,
         }
     }
 
@@ -67,7 +97,16 @@ impl Replay {
     /// Whether playing it again gives the result that it holds.
     pub fn verify(&self) -> bool {
         let again = self.play(|_, _| ());
-        again.is_ok_and(|game| game.summary() == self.summary)
+        again.is_ok_and(|game| game.summary() == self.summary) && self.match_holds()
+    }
+
+    pub(crate) fn placed_any(&self) -> bool {
+        let later = self.versus.as_ref().map(|versus| versus.totals(0).0.pieces);
+        later.unwrap_or(self.summary.tally.pieces) > 0
+    }
+
+    pub(crate) fn match_holds(&self) -> bool {
+        (self.versus.as_ref()).is_none_or(|versus| versus.verify() == Ok(true))
     }
 
     /// Plays it to its end. `report` sees each event, with the game as that event's tick left it.
@@ -76,20 +115,14 @@ impl Replay {
     pub fn play(&self, mut report: impl FnMut(&Game, Event)) -> Result<Game, Error> {
         let mut playback = Playback::new(&self.recording);
         let mut this_tick = Vec::new();
-        let (mut locks, mut events) = (0, 0);
+        let mut budget = Budget::default();
         for tick in 1..=self.recording.ticks() {
             playback.run_to(&self.recording, tick, |_, event| this_tick.push(event));
             for event in this_tick.drain(..) {
-                events += 1;
-                locks += u32::from(matches!(event, Event::Locked { .. }));
+                budget.spend(event);
                 report(playback.game(), event);
             }
-            if locks > MAX_LOCKS || events > MAX_EVENTS {
-                return Err(Error::Refused(format!(
-                    "too much happens in this replay: the limit is {MAX_LOCKS} pieces and \
-                     {MAX_EVENTS} events"
-                )));
-            }
+            budget.check()?;
             if playback.game().over().is_some() {
                 break;
             }

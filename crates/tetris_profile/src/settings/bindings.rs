@@ -86,15 +86,22 @@ impl Serialize for Bindings {
 }
 
 pub(super) fn keyboard<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Bindings, D::Error> {
-    deserializer.deserialize_map(Section(Device::Keyboard))
+    over(Bindings::usual(Device::Keyboard), deserializer)
 }
 
 pub(super) fn gamepad<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Bindings, D::Error> {
-    deserializer.deserialize_map(Section(Device::Gamepad))
+    over(Bindings::usual(Device::Gamepad), deserializer)
+}
+
+pub(super) fn over<'de, D: Deserializer<'de>>(
+    usual: Bindings,
+    deserializer: D,
+) -> Result<Bindings, D::Error> {
+    deserializer.deserialize_map(Section(usual))
 }
 
 /// Reads a device's section. An action that it leaves out keeps its usual keys.
-struct Section(Device);
+struct Section(Bindings);
 
 impl<'de> Visitor<'de> for Section {
     type Value = Bindings;
@@ -104,10 +111,10 @@ impl<'de> Visitor<'de> for Section {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Bindings, A::Error> {
-        let mut bindings = Bindings::usual(self.0);
+        let mut bindings = self.0;
         while let Some(action) = map.next_key()? {
             bindings.clear(action);
-            bindings.extend(action, map.next_value_seed(Names(self.0))?);
+            bindings.extend(action, map.next_value_seed(Names(bindings.device))?);
         }
         Ok(bindings)
     }

@@ -3,8 +3,11 @@
 mod action;
 mod bindings;
 mod names;
+mod players;
 mod setting;
 mod values;
+
+use std::collections::BTreeMap;
 
 use savefile::Document;
 use serde::{Deserialize, Serialize};
@@ -13,6 +16,7 @@ use tetris_logic::Handling;
 
 pub use action::Action;
 pub use bindings::Bindings;
+pub use players::{FirstPlayer, SecondPlayer};
 pub use setting::Setting;
 
 use crate::{Error, Profile};
@@ -41,6 +45,12 @@ pub struct Settings {
     pub video: Video,
     /// What is drawn.
     pub look: Look,
+    /// The first of two players at one keyboard.
+    pub player1: FirstPlayer,
+    /// The second of two players.
+    pub player2: SecondPlayer,
+    /// The programs of outside bots, by their names in lower case.
+    pub bots: BTreeMap<String, String>,
 }
 
 /// Volumes, in percent.
@@ -98,6 +108,9 @@ impl Default for Settings {
             sound: Sound::default(),
             video: Video::default(),
             look: Look::default(),
+            player1: FirstPlayer::default(),
+            player2: SecondPlayer::default(),
+            bots: BTreeMap::new(),
         }
     }
 }

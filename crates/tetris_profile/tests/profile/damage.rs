@@ -90,6 +90,21 @@ proptest! {
     }
 
     #[test]
+    fn a_match_with_odd_values_is_refused_or_is_watched_as_it_is_held(
+        changes in prop::collection::vec((any::<Index>(), odd_value()), 1..3),
+    ) {
+        let mut json = json_of(&fixtures::bytes("replays/versus.wkr"));
+        for (place, value) in changes {
+            **place.get_mut(&mut leaves(&mut json)) = value;
+        }
+        let versus = read(&gzip(json.to_string())).ok().and_then(|replay| replay.versus);
+        if let Some(versus) = versus && let Ok(timelines) = versus.timelines() {
+            let end = timelines[0].each_ref().map(|side| side.seek(u32::MAX).game().summary());
+            prop_assert_eq!(&end, &versus.rounds()[0].summaries);
+        }
+    }
+
+    #[test]
     fn a_damaged_text_file_is_read_or_named_in_one_line(
         name in select(&["settings.toml", "rulesets/narrow.toml", "records.jsonl", "zen/modern.json"][..]),
         cuts in cuts(),

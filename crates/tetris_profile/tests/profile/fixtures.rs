@@ -36,7 +36,7 @@ fn version_1_records_still_belong_to_their_rulesets() {
 
 #[test]
 fn version_1_replays_verify() {
-    for name in ["sprint.wkr", "sandbox.wkr"] {
+    for name in ["sprint.wkr", "sandbox.wkr", "versus.wkr"] {
         let replay = Replay::read(folder().join("replays").join(name)).unwrap();
         assert!(replay.verify() && replay.summary.tally.pieces > 0, "{name}");
     }

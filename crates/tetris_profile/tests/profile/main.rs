@@ -7,6 +7,7 @@ mod launch;
 mod player;
 mod replays;
 mod settings;
+mod versus;
 
 use std::path::PathBuf;
 

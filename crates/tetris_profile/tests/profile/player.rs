@@ -24,7 +24,7 @@ pub fn play(start: Start, ms: u32, gap: u32) -> Played {
     Played::new(recording, game.summary())
 }
 
-fn best_keys(game: &Game) -> Vec<Key> {
+pub fn best_keys(game: &Game) -> Vec<Key> {
     let turns: [&[Key]; 4] = [&[], &[Key::Clockwise], &[Key::Anticlockwise], &[Key::Flip]];
     let plans = turns.iter().flat_map(|turn| {
         (-5_i32..=5).map(move |columns| {

@@ -1,8 +1,8 @@
 use std::fs;
 use std::path::Path;
 
-use tetris_logic::{Mode, Ruleset};
-use tetris_profile::Replay;
+use tetris_logic::{Command, Match, Mode, Move, Ruleset, Start};
+use tetris_profile::{Opponent, Replay, Versus};
 
 use crate::{run, topped_out};
 
@@ -47,5 +47,28 @@ fn a_forged_or_cut_replay_fails_and_the_others_are_still_checked() {
         assert!(run.err.contains(&bad) && run.err.contains(cause));
         assert_eq!(results[0]["verified"], false);
         assert_eq!(results[1]["verified"], true);
+    }
+}
+
+#[test]
+fn a_match_is_checked_with_both_of_its_boards() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = Start::new(Ruleset::default(), Mode::versus(1), 1);
+    let mut versus = Match::new([start.clone(), start]);
+    while !versus.round_is_over() {
+        versus.send(1, Command::Step(Move::Drop));
+        versus.tick(|_, _| ());
+    }
+    for (extra_lines, code, verdict) in [(0, 0, "verified"), (1, 1, "NOT verified")] {
+        let mut rounds = versus.rounds();
+        rounds[0].summaries[1].tally.lines += extra_lines;
+        let file = saved(folder.path(), "match.wkr", |replay| {
+            replay.versus = Versus::new(Opponent::Bot(2), rounds);
+        });
+        let words = run(&["replay", &file]);
+        assert_eq!(words.code, code);
+        assert!(words.out.ends_with(&format!("won 1–0: {verdict}\n")));
+        let json = run(&["replay", "--json", &file]);
+        assert_eq!(json.json_lines()[0]["versus"]["winner"], 0);
     }
 }

@@ -1,0 +1,36 @@
+//! What passes between two boards at the end of a tick.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Ending, Event, Game};
+
+/// What reaches a board from the other, after a tick's phases and before its clock advances.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Arrival {
+    /// This many lines of garbage.
+    Attack(u32),
+    /// The other board has ended, so this one has reached its goal.
+    Win,
+}
+
+impl Arrival {
+    /// What each board gets, given the lines that each sent in this tick.
+    ///
+    /// Attacks of one tick cross: each waits on its board, and neither cancels the other.
+    pub fn exchange(games: [&Game; 2], sent: [u32; 2]) -> [Option<Self>; 2] {
+        [(0, 1), (1, 0)].map(|(own, other)| match games.map(Game::over) {
+            over if over[own].is_some() => None,
+            over if over[other].is_some() => Some(Self::Win),
+            _ => (sent[other] > 0).then_some(Self::Attack(sent[other])),
+        })
+    }
+
+    pub(crate) fn reach(self, game: &mut Game, report: impl FnMut(Event)) {
+        match self {
+            Self::Attack(lines) => game.receive(lines),
+            Self::Win => game.end(Ending::Goal, report),
+        }
+    }
+}

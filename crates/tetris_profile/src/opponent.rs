@@ -1,0 +1,86 @@
+//! Who plays the second board of a match.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::tidy;
+use crate::{Error, Profile, Settings};
+
+/// Who plays the second board of a match.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Opponent {
+    /// The built-in bot, at one of its [levels](Self::LEVELS).
+    Bot(u8),
+    /// A program that the settings name under `[bots]`.
+    Outside(String),
+    /// A second person at this machine.
+    Player,
+}
+
+impl Default for Opponent {
+    fn default() -> Self {
+        Self::Bot(3)
+    }
+}
+
+impl Opponent {
+    /// The levels of the built-in bot.
+    pub const LEVELS: RangeInclusive<u8> = 1..=10;
+
+    /// Everyone who can be played with these settings, in menu order.
+    pub fn all(settings: &Settings) -> Vec<Self> {
+        let outside = settings.bots.keys().cloned().map(Self::Outside);
+        let bots = Self::LEVELS.map(Self::Bot).chain(outside);
+        bots.chain([Self::Player]).collect()
+    }
+
+    /// The one that `--opponent` names: a level, a bot in the settings, or `player`.
+    pub fn named(name: &str, settings: &Settings) -> Result<Self, Error> {
+        let wanted = name.trim().to_lowercase();
+        let is_wanted = |one: &Self| match one {
+            Self::Bot(level) => wanted == level.to_string(),
+            Self::Outside(name) => wanted == *name,
+            Self::Player => wanted == "player",
+        };
+        Self::all(settings)
+            .into_iter()
+            .find(is_wanted)
+            .ok_or_else(|| {
+                let bots: String = settings.bots.keys().map(|bot| tidy(bot) + ", ").collect();
+                Error::Refused(format!(
+                    "\"{}\" is not an opponent; use a level from 1 to 10, {bots}player, or a name \
+                 under [bots] in settings.toml",
+                    tidy(name)
+                ))
+            })
+    }
+
+    /// The name that players see.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Bot(level) => format!("Bot {level}"),
+            Self::Outside(name) => tidy(name),
+            Self::Player => "Player 2".into(),
+        }
+    }
+
+    /// The names of both sides of a match against this opponent.
+    pub fn names(&self) -> [String; 2] {
+        let own = match self {
+            Self::Player => "Player 1",
+            _ => "You",
+        };
+        [own.into(), self.name()]
+    }
+}
+
+impl Profile {
+    /// The program of the bot with this name. A relative path starts at the data folder.
+    pub fn bot_path(&self, settings: &Settings, name: &str) -> Option<PathBuf> {
+        Some(self.folder().join(settings.bots.get(name)?))
+    }
+}
