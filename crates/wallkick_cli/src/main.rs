@@ -8,6 +8,7 @@ mod board;
 mod case;
 mod outcome;
 mod perft;
+mod play;
 mod records;
 mod replay;
 mod sim;
@@ -19,14 +20,18 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, about, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Args,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play in this terminal, which is also what no command does
+    Play(play::Args),
     /// Run scripted games: one JSON case a line in, one JSON result a line out
     Sim(sim::Args),
     /// Play replays again, and check each against the result that it holds
@@ -38,7 +43,9 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let done = match Cli::parse().command {
+    let cli = Cli::parse();
+    let done = match cli.command.unwrap_or(Command::Play(cli.play)) {
+        Command::Play(args) => play::run(args),
         Command::Sim(args) => sim::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Records(args) => records::run(args),

@@ -1,6 +1,8 @@
 //! The real binary, run as a user runs it.
 
 mod perft;
+#[cfg(unix)]
+mod play;
 mod records;
 mod replay;
 mod sim;

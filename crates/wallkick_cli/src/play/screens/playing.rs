@@ -1,0 +1,235 @@
+//! A game in play, and its pause menu.
+
+use crossterm::event::KeyEventKind;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::text::{Line, Span, Text};
+use tetris_logic::{Command, Edit, Key};
+use tetris_profile::{Action, Choice, Kept, Record};
+
+use super::outcome::Outcome;
+use super::settings::Options;
+use super::{NO_RELEASES, Next, Screen, moved};
+use crate::play::context::Context;
+use crate::play::keyboard::{Stroke, label};
+use crate::play::session::Session;
+use crate::play::widgets::{Board, Stage, centred, choices, clock_due, panel, put, wrapped};
+
+const PAUSE_MENU: [&str; 4] = ["Resume", "Retry", "Settings", "Leave"];
+const SANDBOX_KEYS: [(&str, &str); 3] = [("U", "undo"), ("Y", "redo"), ("G", "gravity")];
+
+/// What a retry goes back to.
+#[derive(Clone)]
+pub enum Origin {
+    Chosen(Choice),
+    TakenOver(Box<Session>),
+}
+
+pub struct Playing {
+    session: Session,
+    origin: Origin,
+    best: Option<Record>,
+    /// The cursor of the pause menu, while that is open.
+    paused: Option<usize>,
+    is_kept: bool,
+}
+
+impl Playing {
+    pub fn start(context: &mut Context, choice: Choice) -> Self {
+        Self::from(context, Origin::Chosen(choice))
+    }
+
+    pub fn from(context: &mut Context, origin: Origin) -> Self {
+        let (session, best, paused) = match &origin {
+            Origin::TakenOver(session) => (Session::clone(session), None, Some(0)),
+            Origin::Chosen(choice) => {
+                let (start, warning) = context.profile.start(choice, &context.settings);
+                context.report(warning);
+                let mut session = Session::new(start);
+                carry_directions(context, &mut session);
+                let best = context.records.best(&choice.mode, &choice.rules);
+                (session, best.cloned(), None)
+            }
+        };
+        Self {
+            session,
+            origin,
+            best,
+            paused,
+            is_kept: false,
+        }
+    }
+
+    fn keep(&mut self, context: &mut Context) -> Kept {
+        self.is_kept = true;
+        let mut played = self.session.played();
+        played.taken_over = matches!(self.origin, Origin::TakenOver(_));
+        context.keep(played)
+    }
+
+    fn retry(&mut self, context: &mut Context) -> Next {
+        self.close(context);
+        Next::Replace(Box::new(Self::from(context, self.origin.clone())))
+    }
+
+    fn resume(&mut self, context: &Context) {
+        self.paused = None;
+        if self.session.game.handling() != context.settings.handling {
+            self.session
+                .send(Command::Handling(context.settings.handling));
+        }
+    }
+
+    fn play(&mut self, context: &Context, stroke: &Stroke, actions: &[Action]) {
+        let session = &mut self.session;
+        for key in actions.iter().filter_map(|action| action.key()) {
+            match context.keyboard.has_releases() {
+                true => session.hold(&stroke.name, key, stroke.kind),
+                false => session.send(Command::Step(key.tap())),
+            }
+        }
+        let gravity = Edit::Gravity(!session.game.has_gravity());
+        match stroke.in_menu() {
+            _ if !actions.is_empty() => {}
+            "escape" => self.interrupt(),
+            _ if !session.game.mode().sandbox => {}
+            "keyu" => session.send(Command::Undo),
+            "keyy" => session.send(Command::Redo),
+            "keyg" => session.send(Command::Edit(Box::new(gravity))),
+            _ => {}
+        }
+    }
+
+    fn draw_keys(&self, context: &Context, buffer: &mut Buffer, area: Rect) {
+        let game = &self.session.game;
+        let allowed = |action: &&Action| action.key().is_none_or(|key| game.rules().allows(key));
+        let bound = Action::ALL.iter().filter(allowed).filter_map(|&action| {
+            let does = match action {
+                Action::Left => "move left".into(),
+                Action::Right => "move right".into(),
+                Action::Clockwise => "turn cw".into(),
+                Action::Anticlockwise => "turn ccw".into(),
+                _ => action.title().to_lowercase(),
+            };
+            Some((label(context.settings.keys.get(action).first()?), does))
+        });
+        let sandbox = SANDBOX_KEYS.iter().filter(|_| game.mode().sandbox);
+        let sandbox = sandbox.map(|&(key, does)| (key.into(), does.into()));
+        for (row, (key, does)) in (0..).zip(bound.chain(sandbox)) {
+            let line = Line::styled(format!("{key:<5} {does}"), context.theme.dim);
+            put(buffer, area, row, line);
+        }
+    }
+}
+
+impl Screen for Playing {
+    fn needs(&self) -> Size {
+        Stage::needs(self.session.game.rules())
+    }
+
+    fn draw(&self, context: &Context, buffer: &mut Buffer) {
+        let (theme, look) = (&context.theme, &context.settings.look);
+        let Session { game, effects, .. } = &self.session;
+        let stage = Stage::new(game.rules(), buffer.area);
+        stage.draw(
+            buffer,
+            Board {
+                game,
+                effects,
+                theme,
+                look,
+            },
+            self.best.as_ref(),
+        );
+        self.draw_keys(context, buffer, stage.keys);
+        let fixed = game.rules().fixes_handling();
+        let note = match context.keyboard.releases {
+            Some(false) if fixed => {
+                "These rules fix the handling, which needs the kitty keyboard protocol."
+            }
+            Some(false) => NO_RELEASES,
+            _ if fixed => "These rules fix the handling.",
+            _ => "",
+        };
+        wrapped(
+            buffer,
+            stage.notes,
+            Text::styled(format!("\n{note}"), theme.dim),
+        );
+        if let Some(cursor) = self.paused {
+            let mut area = centred(stage.well, Size::new(2, 8));
+            (area.x, area.width) = (area.x - 9, 20);
+            let inside = panel(theme, buffer, area, Span::styled("Paused", theme.accent));
+            choices(
+                theme,
+                buffer,
+                inside.inner(Margin::new(1, 1)),
+                cursor,
+                &PAUSE_MENU,
+            );
+        }
+    }
+
+    fn key(&mut self, context: &mut Context, stroke: &Stroke) -> Next {
+        let actions: Vec<_> = context.settings.keys.actions(&stroke.name).collect();
+        let pressed = |action| stroke.kind == KeyEventKind::Press && actions.contains(&action);
+        let Some(cursor) = self.paused else {
+            if pressed(Action::Retry) {
+                return self.retry(context);
+            } else if pressed(Action::Pause) {
+                self.interrupt();
+            } else {
+                self.play(context, stroke, &actions);
+            }
+            return self.advance(context, 0);
+        };
+        match (stroke.in_menu(), PAUSE_MENU[cursor]) {
+            ("enter", "Resume") | ("escape", _) => self.resume(context),
+            ("enter", "Retry") => return self.retry(context),
+            ("enter", "Settings") => return Next::Open(Box::new(Options::new(context))),
+            ("enter", _) => return Next::Back,
+            _ if pressed(Action::Pause) => self.resume(context),
+            _ if pressed(Action::Retry) => return self.retry(context),
+            (key, _) => self.paused = Some(moved(cursor, PAUSE_MENU.len(), key)),
+        }
+        Next::Stay
+    }
+
+    fn due(&self) -> Option<u32> {
+        let due = || self.session.due(clock_due(&self.session.game));
+        self.paused.is_none().then(due)
+    }
+
+    fn advance(&mut self, context: &mut Context, ms: u32) -> Next {
+        if self.paused.is_none() {
+            self.session.advance(ms);
+        }
+        if self.session.game.over().is_none() {
+            return Next::Stay;
+        }
+        let (kept, game) = (self.keep(context), self.session.game.clone());
+        Next::Replace(Box::new(Outcome::new(game, kept, self.origin.clone())))
+    }
+
+    fn interrupt(&mut self) {
+        self.session.release_all();
+        self.paused.get_or_insert(0);
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        // A game left in its countdown must not replace the one before it in `--record`.
+        if !self.is_kept && (self.session.game.time_ms() > 0 || !context.has_kept) {
+            self.keep(context);
+        }
+    }
+}
+
+/// A direction that is held through a retry charges during the countdown.
+fn carry_directions(context: &Context, session: &mut Session) {
+    for name in context.keyboard.down() {
+        let keys = context.settings.keys.actions(name).filter_map(Action::key);
+        for key in keys.filter(|key| matches!(key, Key::Left | Key::Right)) {
+            session.hold(name, key, KeyEventKind::Press);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! One game being played: keys and time go in, and its recording comes out.
+
+use crossterm::event::KeyEventKind;
+use tetris_logic::{Command, Game, Key, Recording, Start};
+use tetris_profile::Played;
+
+use super::widgets::Effects;
+
+#[derive(Clone)]
+pub struct Session {
+    pub game: Game,
+    pub effects: Effects,
+    recording: Recording,
+    /// Each key of the keyboard that is down, with the key of the game that it holds.
+    held: Vec<(String, Key)>,
+    /// Whether the coming millisecond has been run early, to answer a key at once.
+    ahead: bool,
+}
+
+impl Session {
+    pub fn new(start: Start) -> Self {
+        Self::resume(Game::new(&start), Recording::new(start))
+    }
+
+    /// Goes on from the end of a recording, which has led to `game`.
+    pub fn resume(game: Game, recording: Recording) -> Self {
+        Self {
+            game,
+            recording,
+            effects: Effects::default(),
+            held: Vec::new(),
+            ahead: false,
+        }
+    }
+
+    pub fn send(&mut self, command: Command) {
+        self.recording.send(&mut self.game, command);
+        if !self.ahead {
+            self.advance(1);
+            self.ahead = true;
+        }
+    }
+
+    /// For a terminal that reports releases. The game does its own repeating.
+    pub fn hold(&mut self, name: &str, key: Key, kind: KeyEventKind) {
+        if kind == KeyEventKind::Press {
+            self.held.push((name.into(), key));
+            self.send(Command::Press(key));
+        } else if kind == KeyEventKind::Release {
+            let is_this = |held: &(String, Key)| held.0 == name && held.1 == key;
+            let was_down = self.held.extract_if(.., |held| is_this(held)).count() > 0;
+            if was_down && !self.held.iter().any(|held| held.1 == key) {
+                self.send(Command::Release(key));
+            }
+        }
+    }
+
+    /// No time passes, and the releases are the first thing that the next tick reads.
+    pub fn release_all(&mut self) {
+        for &key in Key::ALL {
+            if self.game.is_down(key) || self.held.iter().any(|held| held.1 == key) {
+                self.recording.send(&mut self.game, Command::Release(key));
+            }
+        }
+        self.held.clear();
+    }
+
+    pub fn advance(&mut self, mut ms: u32) {
+        if ms > 0 && std::mem::take(&mut self.ahead) {
+            ms -= 1;
+        }
+        self.effects.advance(ms);
+        for _ in 0..ms {
+            let time_ms = self.game.time_ms().saturating_add(1);
+            self.game.tick(|event| self.effects.see(event, time_ms));
+        }
+    }
+
+    /// The milliseconds until the game or its effects change by themselves, or else `limit`.
+    pub fn due(&self, limit: u32) -> u32 {
+        let limit = self.effects.due().map_or(limit, |due| due.min(limit));
+        let mut future = self.game.clone();
+        let first = (1..limit).find(|_| {
+            let mut happened = false;
+            future.tick(|_| happened = true);
+            happened
+        });
+        first.unwrap_or(limit) + u32::from(self.ahead)
+    }
+
+    pub fn played(&self) -> Played {
+        Played::new(self.recording.clone(), self.game.summary())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use KeyEventKind::{Press, Release};
+    use tetris_logic::{Mode, Ruleset};
+
+    use super::*;
+
+    fn session() -> Session {
+        Session::new(Start::new(Ruleset::default(), Mode::zen(), 1))
+    }
+
+    #[test]
+    fn an_action_stays_held_until_its_last_key_is_released() {
+        let mut session = session();
+        session.hold("arrowleft", Key::Left, Press);
+        session.hold("keyj", Key::Left, Press);
+        session.hold("arrowleft", Key::Left, Release);
+        session.advance(5);
+        assert!(session.game.is_down(Key::Left));
+        session.hold("keyj", Key::Left, Release);
+        assert!(!session.game.is_down(Key::Left));
+    }
+
+    #[test]
+    fn a_key_acts_at_once_and_the_clock_gains_nothing_by_it() {
+        let mut session = session();
+        let before = session.game.active_cells();
+        session.hold("arrowleft", Key::Left, Press);
+        assert_ne!(session.game.active_cells(), before);
+        session.hold("arrowleft", Key::Left, Release);
+        session.advance(10);
+        assert_eq!(session.game.ticks(), 10);
+    }
+
+    #[test]
+    fn the_next_fall_is_due_on_its_very_tick() {
+        let mut session = session();
+        let (before, due) = (session.game.active_cells(), session.due(5000));
+        session.advance(due - 1);
+        assert_eq!(session.game.active_cells(), before);
+        session.advance(1);
+        assert_ne!(session.game.active_cells(), before);
+    }
+}

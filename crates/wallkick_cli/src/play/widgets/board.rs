@@ -1,0 +1,195 @@
+//! One player's well, hold, queue and call-outs.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::text::{Line, Span};
+use tetris_logic::{Cell, Game, Key, Piece, Ruleset, Spin, Tile};
+use tetris_profile::{Look, figures};
+
+use super::{Effects, panel, put, rows};
+use crate::play::theme::{Square, Theme};
+
+/// The rows above the field that a new piece needs. One more is drawn if the area has it.
+const SPAWN_ROWS: u16 = 2;
+
+/// A game as it is drawn. It reads nothing but its fields, so a screen may show any number.
+#[derive(Clone, Copy)]
+pub struct Board<'a> {
+    pub game: &'a Game,
+    pub effects: &'a Effects,
+    pub theme: &'a Theme,
+    pub look: &'a Look,
+}
+
+impl Board<'_> {
+    /// The width of the hold and of the queue.
+    pub const BOX_WIDTH: u16 = 12;
+
+    /// The least that the well needs, with its walls, its floor and the spawn rows.
+    pub fn well_size(rules: &Ruleset) -> Size {
+        let (width, rows) = (rules.width() as u16, rules.visible_rows() as u16);
+        Size::new(2 * width + 2, rows + 1 + SPAWN_ROWS)
+    }
+
+    /// The floor is the last row of the area, and pieces show up to its first.
+    pub fn well(&self, buffer: &mut Buffer, area: Rect) {
+        let Self {
+            game, theme, look, ..
+        } = *self;
+        self.walls(buffer, area);
+        let inside = Rect::new(area.x + 1, area.y, area.width - 2, area.height - 1);
+        let (width, visible) = (game.rules().width(), game.rules().visible_rows());
+        let (ink, style) = theme.empty(look);
+        for y in 0..visible {
+            for x in 0..width {
+                square(
+                    buffer,
+                    inside,
+                    Cell::new(x, y),
+                    (ink, theme.board.patch(style)),
+                );
+            }
+        }
+        if let (Some(pose), Some(cells), true) = (game.active(), game.ghost(), look.ghost) {
+            let ghost = theme.ghost(pose.piece.into(), look);
+            // It would give away the shape of a hidden stack.
+            for cell in cells.into_iter().filter(|_| !game.hides_stack()) {
+                square(buffer, inside, cell, ghost);
+            }
+        }
+        for (cell, tile) in game.matrix().tiles().filter(|_| !game.hides_stack()) {
+            square(buffer, inside, cell, theme.tile(tile, look));
+        }
+        let swept = self.effects.swept(width);
+        for &y in self.effects.cleared.iter().filter(|_| !look.reduced_motion) {
+            for x in (0..width).filter(|x| !swept.contains(x)) {
+                square(buffer, inside, Cell::new(x, y), ("━━", theme.board.bold()));
+            }
+        }
+        if let (Some(pose), Some(cells)) = (game.active(), game.active_cells()) {
+            for cell in cells {
+                square(buffer, inside, cell, theme.tile(pose.piece.into(), look));
+            }
+        }
+    }
+
+    /// The left wall is also the meter of the garbage that waits.
+    fn walls(&self, buffer: &mut Buffer, area: Rect) {
+        let Self { game, theme, .. } = *self;
+        let style = if game.in_danger() {
+            theme.danger
+        } else {
+            theme.border
+        };
+        let (floor, right) = (area.bottom() - 1, area.right() - 1);
+        let mut meter = game.incoming().flat_map(|(lines, ready)| {
+            let style = if ready { theme.danger } else { theme.gold };
+            (0..lines).map(move |_| ("█", style))
+        });
+        for y in (floor - game.rules().visible_rows() as u16..floor).rev() {
+            let (symbol, left) = meter.next().unwrap_or(("▐", style));
+            buffer[(area.x, y)].set_symbol(symbol).set_style(left);
+            buffer[(right, y)].set_symbol("▌").set_style(style);
+        }
+        for x in area.x..=right {
+            buffer[(x, floor)].set_symbol("▀").set_style(style);
+        }
+        buffer[(area.x, floor)].set_symbol("▝");
+        buffer[(right, floor)].set_symbol("▘");
+    }
+
+    pub fn hold(&self, buffer: &mut Buffer, area: Rect) {
+        if self.game.rules().allows(Key::Hold) {
+            let held = Vec::from_iter(self.game.hold());
+            self.pieces(buffer, area, "Hold", &held, !self.game.can_hold());
+        }
+    }
+
+    /// As many previews as the rules, the settings and the area allow.
+    pub fn queue(&self, buffer: &mut Buffer, area: Rect) {
+        let room = (area.height - 1) / (self.slot_height() + 1);
+        let count = usize::from(room.min(self.look.previews.into()));
+        let pieces: Vec<_> = self.game.previews().take(count).collect();
+        if !pieces.is_empty() {
+            self.pieces(buffer, area, "Next", &pieces, false);
+        }
+    }
+
+    fn slot_height(&self) -> u16 {
+        let cells = Piece::ALL.map(|piece| self.game.rules().silhouette(piece));
+        let heights = cells.as_flattened().iter().map(|cell| cell.y as u16 + 1);
+        heights.fold(2, u16::max)
+    }
+
+    fn pieces(&self, buffer: &mut Buffer, area: Rect, title: &str, pieces: &[Piece], spent: bool) {
+        let Self { theme, look, .. } = *self;
+        let slot = self.slot_height();
+        let area = rows(area, 0, pieces.len().max(1) as u16 * (slot + 1) + 1);
+        let inside = panel(theme, buffer, area, Span::styled(title, theme.dim));
+        for (index, &piece) in (0..).zip(pieces) {
+            let cells = self.game.rules().silhouette(piece);
+            let width = cells.iter().map(|cell| cell.x as u16 + 1).fold(0, u16::max);
+            let mut place = rows(inside, index * (slot + 1), slot);
+            let margin = (inside.width / 2).saturating_sub(width);
+            (place.x, place.width) = (place.x + margin, place.width - margin);
+            let paint = match spent {
+                true => theme.ghost(Tile::Piece(piece), look),
+                false => theme.tile(piece.into(), look),
+            };
+            for cell in cells {
+                square(buffer, place, cell, paint);
+            }
+        }
+    }
+
+    /// What the last clear was called, flush right.
+    pub fn call_outs(&self, buffer: &mut Buffer, area: Rect) {
+        let Self { game, theme, .. } = *self;
+        let mut lines = Vec::new();
+        if let Some(award) = self.effects.award {
+            let style = match award.piece {
+                Some(piece) if award.spin != Spin::None => theme.tint(piece.into(), self.look),
+                _ if award.lines >= 4 => theme.accent,
+                _ => theme.text,
+            };
+            let (name, gold) = (award.name().unwrap_or_default(), theme.gold);
+            lines.push(Line::styled(name.to_uppercase(), style.bold()));
+            lines.extend(
+                award
+                    .back_to_back
+                    .then(|| Line::styled("BACK-TO-BACK", gold)),
+            );
+            let combo = || Line::styled(format!("COMBO {}", award.combo), theme.good);
+            lines.extend((award.combo > 0).then(combo));
+            lines.extend(award.all_clear.then(|| Line::styled("ALL CLEAR", gold)));
+            lines.push(Line::styled(
+                format!("+{}", figures::grouped(award.points)),
+                theme.dim,
+            ));
+        }
+        if let Some(level) = self.effects.level {
+            lines.push(Line::styled(format!("LEVEL {level}"), theme.accent));
+        }
+        lines.extend(
+            game.in_danger()
+                .then(|| Line::styled("DANGER", theme.danger)),
+        );
+        for (row, line) in (0..).zip(lines) {
+            put(buffer, area, row, line.right_aligned());
+        }
+    }
+}
+
+/// Paints a cell of an area whose origin is its bottom left corner. A cell outside is left out.
+fn square(buffer: &mut Buffer, area: Rect, cell: Cell, (symbols, style): Square) {
+    let (Ok(x), Ok(y)) = (u16::try_from(cell.x), u16::try_from(cell.y)) else {
+        return;
+    };
+    if x < area.width / 2 && y < area.height {
+        for (x, symbol) in (area.x + 2 * x..).zip(symbols.chars()) {
+            let cell = &mut buffer[(x, area.bottom() - 1 - y)];
+            cell.modifier = style.add_modifier;
+            cell.set_char(symbol).set_style(style);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The game, played in a pty and read off its screen.
+//!
+//! Tests wait for what they expect and never for a length of time. Most play Practice, where
+//! nothing falls, so that a slow machine changes nothing.
+
+mod keys;
+mod pty;
+mod screens;
+mod surroundings;
+
+use std::fs;
+
+use pty::{Answers, Pty, Setup};
+
+const UP: &str = "\x1b[A";
+const DOWN: &str = "\x1b[B";
+const RIGHT: &str = "\x1b[C";
+const LEFT: &str = "\x1b[D";
+const END: &str = "\x1b[F";
+const ENTER: &str = "\r";
+/// In the form that cannot run together with the next key.
+const ESC: &str = "\x1b[27u";
+
+impl Setup {
+    /// Plays under a ruleset with this text.
+    fn rules(self, toml: &str) -> Self {
+        fs::write(self.path("mine.toml"), toml).unwrap();
+        self.args("--rules mine.toml")
+    }
+
+    /// Four columns and nothing but I pieces, so that each drop clears a line.
+    fn every_drop_clears(self) -> Self {
+        let bar = r#"states = [["....", "XXXX", "....", "...."]]"#;
+        let pieces = "JLOSTZ".chars();
+        let pieces = pieces.map(|piece| format!("[pieces.{piece}]\n{bar}\nspawn = [0, 0]\n"));
+        self.rules(&format!(
+            "[field]\nwidth = 4\n{}",
+            String::from_iter(pieces)
+        ))
+    }
+
+    fn settings(self, toml: &str) -> Self {
+        fs::write(self.path("settings.toml"), toml).unwrap();
+        self
+    }
+}
+
+fn practice() -> Setup {
+    Setup::new().args("--mode practice --seed 1 --ascii")
+}
+
+/// The leftmost column of the ghost, counted in cells from the wall.
+fn ghost(screen: &str) -> Option<usize> {
+    let floor = screen.lines().last()?;
+    let wall = floor.find("+--")?;
+    let columns = screen.lines().filter_map(|line| line.find("::"));
+    columns.filter(|x| *x > wall).map(|x| (x - wall) / 2).min()
+}
+
+/// What stands after this label among the figures.
+fn figure<'a>(screen: &'a str, label: &str) -> Option<&'a str> {
+    let (_, rest) = screen.split_once(&format!(" {label}  "))?;
+    rest.split_whitespace().next()
+}
+
+impl Pty {
+    fn wait_for_piece(&self) -> usize {
+        ghost(&self.until("a piece", |screen| ghost(screen).is_some())).unwrap()
+    }
+
+    fn wait_for_ghost(&self, column: usize) {
+        let what = format!("the ghost in column {column}");
+        self.until(&what, |screen| ghost(screen) == Some(column));
+    }
+
+    /// Waits until the game's own clock has gained a whole second.
+    fn wait_a_second(&self) -> String {
+        for _ in 0..2 {
+            let before = self.see(" Time  ");
+            let is_later = |screen: &str| figure(screen, "Time") > figure(&before, "Time");
+            self.until("the clock to move", is_later);
+        }
+        self.see(" Time  ")
+    }
+}
