@@ -26,6 +26,7 @@ pub fn run(context: Context, screens: Vec<Box<dyn Screen>>) -> anyhow::Result<Ex
         screens,
         terminal: Terminal::open()?,
         clock: Clock(Instant::now()),
+        is_shown: false,
     };
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| app.run()));
     drop(app.terminal);
@@ -46,6 +47,8 @@ struct App {
     screens: Vec<Box<dyn Screen>>,
     terminal: Terminal,
     clock: Clock,
+    /// Whether the last frame was the top screen, with nothing over it.
+    is_shown: bool,
 }
 
 impl App {
@@ -56,10 +59,13 @@ impl App {
                 screen.interrupt();
             }
             let context = &self.context;
-            let draw = |buffer: &mut Buffer| draw(context, screen.as_ref(), buffer);
-            self.terminal.draw(&context.theme, draw)?;
-
             let runs = fits && context.notices.is_empty();
+            let is_shown = std::mem::replace(&mut self.is_shown, runs) && runs;
+            let touch_up =
+                |buffer: &mut Buffer| is_shown.then(|| screen.touch_up(context, buffer))?;
+            let draw = |buffer: &mut Buffer| draw(context, screen.as_ref(), buffer);
+            self.terminal.draw(&context.theme, touch_up, draw)?;
+
             let due = runs.then(|| screen.due()).flatten();
             let wake = due.map(|ms| self.clock.after(ms));
             let mut message = self.terminal.wait(wake);
@@ -158,6 +164,7 @@ impl App {
             screen.close(&mut self.context);
         }
         self.screens.extend(opens);
+        self.is_shown = false;
         self.clock = Clock(Instant::now());
     }
 }

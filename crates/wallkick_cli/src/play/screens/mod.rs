@@ -8,7 +8,7 @@ mod settings;
 mod viewer;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
+use ratatui::layout::{Rect, Size};
 
 pub use menu::Menu;
 pub use playing::Playing;
@@ -28,6 +28,11 @@ pub trait Screen {
     }
 
     fn draw(&self, context: &Context, buffer: &mut Buffer);
+
+    /// If only one part differs from its last frame, draws that over the frame and returns it.
+    fn touch_up(&self, _context: &Context, _buffer: &mut Buffer) -> Option<Rect> {
+        None
+    }
 
     fn key(&mut self, context: &mut Context, stroke: &Stroke) -> Next;
 

@@ -1,5 +1,7 @@
 //! A game in play, and its pause menu.
 
+use std::cell::Cell;
+
 use crossterm::event::KeyEventKind;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
@@ -13,7 +15,9 @@ use super::{NO_RELEASES, Next, Screen, moved};
 use crate::play::context::Context;
 use crate::play::keyboard::{Stroke, label};
 use crate::play::session::Session;
-use crate::play::widgets::{Board, Stage, centred, choices, clock_due, panel, put, wrapped};
+use crate::play::widgets::{
+    Board, Stage, Surround, centred, choices, clock_due, panel, put, wrapped,
+};
 
 const PAUSE_MENU: [&str; 4] = ["Resume", "Retry", "Settings", "Leave"];
 const SANDBOX_KEYS: [(&str, &str); 3] = [("U", "undo"), ("Y", "redo"), ("G", "gravity")];
@@ -32,6 +36,8 @@ pub struct Playing {
     /// The cursor of the pause menu, while that is open.
     paused: Option<usize>,
     is_kept: bool,
+    /// What the last whole frame showed around the well.
+    drawn: Cell<Option<(Surround, Option<bool>)>>,
 }
 
 impl Playing {
@@ -57,6 +63,7 @@ impl Playing {
             best,
             paused,
             is_kept: false,
+            drawn: Cell::default(),
         }
     }
 
@@ -100,6 +107,20 @@ impl Playing {
         }
     }
 
+    fn board<'a>(&'a self, context: &'a Context) -> Board<'a> {
+        Board {
+            game: &self.session.game,
+            effects: &self.session.effects,
+            theme: &context.theme,
+            look: &context.settings.look,
+        }
+    }
+
+    fn surround(&self, context: &Context) -> Option<(Surround, Option<bool>)> {
+        let surround = Surround::of(self.board(context)).filter(|_| self.paused.is_none())?;
+        Some((surround, context.keyboard.releases))
+    }
+
     fn draw_keys(&self, context: &Context, buffer: &mut Buffer, area: Rect) {
         let game = &self.session.game;
         let allowed = |action: &&Action| action.key().is_none_or(|key| game.rules().allows(key));
@@ -128,19 +149,10 @@ impl Screen for Playing {
     }
 
     fn draw(&self, context: &Context, buffer: &mut Buffer) {
-        let (theme, look) = (&context.theme, &context.settings.look);
-        let Session { game, effects, .. } = &self.session;
+        let (theme, game) = (&context.theme, &self.session.game);
         let stage = Stage::new(game.rules(), buffer.area);
-        stage.draw(
-            buffer,
-            Board {
-                game,
-                effects,
-                theme,
-                look,
-            },
-            self.best.as_ref(),
-        );
+        self.drawn.set(self.surround(context));
+        stage.draw(buffer, self.board(context), self.best.as_ref());
         self.draw_keys(context, buffer, stage.keys);
         let fixed = game.rules().fixes_handling();
         let note = match context.keyboard.releases {
@@ -168,6 +180,15 @@ impl Screen for Playing {
                 &PAUSE_MENU,
             );
         }
+    }
+
+    /// A shift, a turn or a fall changes only the well.
+    fn touch_up(&self, context: &Context, buffer: &mut Buffer) -> Option<Rect> {
+        (self.surround(context)? == self.drawn.get()?).then(|| {
+            let well = Stage::new(self.session.game.rules(), buffer.area).well;
+            self.board(context).well(buffer, well);
+            well
+        })
     }
 
     fn key(&mut self, context: &mut Context, stroke: &Stroke) -> Next {

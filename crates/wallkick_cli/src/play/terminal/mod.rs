@@ -16,7 +16,7 @@ use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
+use ratatui::layout::{Rect, Size};
 
 use super::theme::Theme;
 use paint::Painter;
@@ -101,12 +101,21 @@ impl Terminal {
         self.painter.size()
     }
 
-    pub fn draw(&mut self, theme: &Theme, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+    /// Draws a whole frame, unless `touch_up` can bring the last one up to date.
+    pub fn draw(
+        &mut self,
+        theme: &Theme,
+        touch_up: impl FnOnce(&mut Buffer) -> Option<Rect>,
+        draw: impl FnOnce(&mut Buffer),
+    ) -> io::Result<()> {
         if !ENTERED.load(Ordering::SeqCst) {
             return Ok(());
         }
         let mut out = io::stdout().lock();
-        out.write_all(self.painter.paint(theme, draw).as_bytes())?;
+        match self.painter.touch_up(theme, touch_up) {
+            Some(bytes) => out.write_all(bytes.as_bytes())?,
+            None => out.write_all(self.painter.paint(theme, draw).as_bytes())?,
+        }
         out.flush()
     }
 

@@ -48,6 +48,17 @@ impl Painter {
         self.frame.area.as_size()
     }
 
+    /// Changes a part of the last frame, if there is one and `touch_up` says which part it drew.
+    pub fn touch_up(
+        &mut self,
+        theme: &Theme,
+        touch_up: impl FnOnce(&mut Buffer) -> Option<Rect>,
+    ) -> Option<&str> {
+        self.pen.as_ref()?;
+        let part = touch_up(&mut self.frame)?;
+        Some(self.changes(theme, part))
+    }
+
     pub fn paint(&mut self, theme: &Theme, draw: impl FnOnce(&mut Buffer)) -> &str {
         let mut blank = Cell::EMPTY;
         blank.set_style(theme.backdrop);
@@ -56,13 +67,17 @@ impl Painter {
             (cell.fg, cell.bg) = (blank.fg, blank.bg);
         }
         draw(&mut self.frame);
+        self.changes(theme, self.frame.area)
+    }
+
+    fn changes(&mut self, theme: &Theme, part: Rect) -> &str {
         self.bytes.clear();
-        self.write_changes(theme.ascii)
+        self.write_changes(theme.ascii, part)
             .expect("a string takes any text");
         &self.bytes
     }
 
-    fn write_changes(&mut self, ascii: bool) -> fmt::Result {
+    fn write_changes(&mut self, ascii: bool, part: Rect) -> fmt::Result {
         let out = &mut self.bytes;
         let pen = self.pen.get_or_insert_with(|| {
             out.push_str("\x1b[0m\x1b[2J");
@@ -74,9 +89,14 @@ impl Painter {
             .content
             .chunks(columns)
             .zip(self.shown.chunks_mut(columns));
-        for (y, (cells, row)) in rows.enumerate() {
+        for (y, (cells, row)) in rows
+            .enumerate()
+            .take(part.bottom().into())
+            .skip(part.y.into())
+        {
             let (mut free, mut cursor) = (0, None);
-            for (x, (cell, shown)) in cells.iter().zip(row).enumerate() {
+            for x in usize::from(part.x)..part.right().into() {
+                let (cell, shown) = (&cells[x], &mut row[x]);
                 if x < free {
                     // A wide symbol covers it.
                     *shown = None;

@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
+use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 use tetris_logic::{Cell, Game, Key, Piece, Ruleset, Spin, Tile};
 use tetris_profile::{Look, figures};
@@ -40,6 +41,11 @@ impl Board<'_> {
         let inside = Rect::new(area.x + 1, area.y, area.width - 2, area.height - 1);
         let (width, visible) = (game.rules().width(), game.rules().visible_rows());
         let (ink, style) = theme.empty(look);
+        for y in visible..inside.height.into() {
+            for x in 0..width {
+                square(buffer, inside, Cell::new(x, y), ("  ", theme.backdrop));
+            }
+        }
         for y in 0..visible {
             for x in 0..width {
                 square(
@@ -81,6 +87,7 @@ impl Board<'_> {
         } else {
             theme.border
         };
+        let style = style.remove_modifier(Modifier::all() - style.add_modifier);
         let (floor, right) = (area.bottom() - 1, area.right() - 1);
         let mut meter = game.incoming().flat_map(|(lines, ready)| {
             let style = if ready { theme.danger } else { theme.gold };
@@ -186,8 +193,8 @@ fn square(buffer: &mut Buffer, area: Rect, cell: Cell, (symbols, style): Square)
         return;
     };
     if x < area.width / 2 && y < area.height {
-        for (x, symbol) in (area.x + 2 * x..).zip(symbols.chars()) {
-            let cell = &mut buffer[(x, area.bottom() - 1 - y)];
+        let index = buffer.index_of(area.x + 2 * x, area.bottom() - 1 - y);
+        for (cell, symbol) in buffer.content[index..].iter_mut().zip(symbols.chars()) {
             cell.modifier = style.add_modifier;
             cell.set_char(symbol).set_style(style);
         }

@@ -7,7 +7,7 @@ mod text;
 
 pub use board::Board;
 pub use effects::Effects;
-pub use stage::{Stage, clock_due, rates};
+pub use stage::{Stage, Surround, clock_due, rates};
 pub use text::{
     PAGE, centred, choices, hints, list, notice, page, pair, panel, put, rows, too_small, wrapped,
 };

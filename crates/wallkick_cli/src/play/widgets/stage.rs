@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
-use tetris_logic::{Game, Goal, Rank, Ruleset, Tally};
+use tetris_logic::{Game, Goal, Piece, Rank, Ruleset, Tally};
 use tetris_profile::{Record, figures};
 
 use super::{Board, PAGE, centred, pair, put, rows};
@@ -15,6 +15,23 @@ const COUNT_MS: u32 = 500;
 
 /// A label and its value.
 pub type Figure = (&'static str, String);
+
+/// Changes whenever anything outside the well does, apart from the count of keys, which can wait
+/// for the clock.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Surround(Tally, u32, Option<Piece>, [bool; 3], (usize, usize));
+
+impl Surround {
+    /// There is none without a piece in play, since the next spawn moves the queue.
+    pub fn of(Board { game, effects, .. }: Board) -> Option<Self> {
+        let mut tally = *game.tally();
+        tally.keys = 0;
+        let calls_out = effects.award.is_some() || effects.level.is_some();
+        let marks = [game.can_hold(), game.in_danger(), calls_out];
+        let surround = Self(tally, shown_ms(game), game.hold(), marks, game.undo_depth());
+        game.active().map(|_| surround)
+    }
+}
 
 /// Where things go. The areas that [`Stage::draw`] leaves empty are the screen's own.
 pub struct Stage {

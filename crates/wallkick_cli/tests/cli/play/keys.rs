@@ -127,6 +127,17 @@ fn bound_keys_work_in_either_case_and_replace_the_usual_ones() {
 }
 
 #[test]
+fn a_move_leaves_no_trail_in_the_field_or_above_it() {
+    let pty = practice().settings("[look]\npreviews = 0").start();
+    let column = pty.wait_for_piece();
+    for steps in 1..=3 {
+        pty.send(LEFT);
+        let screen = pty.until("a move", |screen| ghost(screen) == Some(column - steps));
+        assert_eq!(screen.matches("[]").count(), 4, "{screen}");
+    }
+}
+
+#[test]
 fn a_move_writes_only_the_cells_that_change() {
     let setup = Setup::new().args("--mode practice --seed 1 --colours true");
     let pty = setup.start();
