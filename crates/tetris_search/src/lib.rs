@@ -27,6 +27,7 @@
 //! ```
 
 mod board;
+pub mod bot;
 mod flood;
 pub mod fumen;
 mod keys;
@@ -34,6 +35,8 @@ pub mod pc;
 mod perft;
 mod placement;
 pub mod plain;
+pub mod protocol;
+pub mod referee;
 mod search;
 mod walk;
 

@@ -1,0 +1,125 @@
+//! What the bot wants, in numbers.
+
+use tetris_logic::{Garbage, Mode};
+
+/// What a player is trying to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Aim {
+    /// Send garbage and outlive the opponent: spins, quads and chains.
+    Attack,
+    /// Keep a clean stack, as in Sprint and Marathon.
+    Stack,
+    /// Clear garbage in few pieces.
+    Dig,
+}
+
+impl Aim {
+    /// The aim of a mode that is played alone.
+    pub fn alone(mode: &Mode) -> Self {
+        match mode.garbage {
+            Garbage::Cheese(_) | Garbage::Flood(_) => Self::Dig,
+            _ => Self::Stack,
+        }
+    }
+}
+
+macro_rules! weights {
+    ($($(#[$doc:meta])* $name:ident: $attack:literal, $stack:literal, $dig:literal;)*) => {
+        /// What each feature of a stack or a lock is worth. A buried hole costs about 400.
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub struct Weights {
+            $($(#[$doc])* pub(super) $name: i32,)*
+        }
+
+        impl Weights {
+            /// The weights for an aim.
+            pub fn of(aim: Aim) -> Self {
+                match aim {
+                    Aim::Attack => Self { $($name: $attack,)* },
+                    Aim::Stack => Self { $($name: $stack,)* },
+                    Aim::Dig => Self { $($name: $dig,)* },
+                }
+            }
+
+            /// Each weight and its name, for tuning. The names may change between versions.
+            pub fn iter_mut(&mut self) -> impl Iterator<Item = (&'static str, &mut i32)> {
+                [$((stringify!($name), &mut self.$name)),*].into_iter()
+            }
+        }
+    };
+}
+
+// The columns are attack, stack and dig. The `tune` example prints the first.
+weights! {
+    /// Each row of the highest column.
+    height: -12, -8, -20;
+    /// The square of the rows by which the stack is above half of the view.
+    high: -10, -8, -6;
+    /// The same for the spawn columns, at every lock on the way: garbage may come at any of them.
+    danger: -4, -2, -2;
+    /// Each step between neighbouring columns, the well aside.
+    bump: -16, -20, -14;
+    /// The square of each such step.
+    cliff: -4, -4, -3;
+    /// Each row past the second of a gap that only an I fills, the well aside.
+    shaft: -30, -45, -30;
+    /// Each covered cell that no piece can slide into.
+    hole: -110, -180, -90;
+    /// Each covered cell that is open to one side.
+    overhang: -70, -110, -90;
+    /// Each row that has a covered cell.
+    holed_row: -130, -200, -260;
+    /// Each cell above a column's highest hole, up to six.
+    cover: -14, -16, -14;
+    /// Each cell above the highest hole of all, which is the next to dig out.
+    lid: -14, -14, -45;
+    /// Each row that is full but for the well, up to four.
+    well: 35, 20, 0;
+    /// The well is against a wall.
+    well_at_wall: -10, 40, 0;
+    /// The well is one column from a wall, which leaves a strip that is hard to fill.
+    well_near_wall: -50, -30, 0;
+    /// A T-slot that would clear nothing yet.
+    slot_empty: 70, 0, 0;
+    /// A T-slot that would clear one row.
+    slot_single: 170, 0, 0;
+    /// A T-slot that would clear two.
+    slot_double: 290, 0, 0;
+    /// A T-slot that would clear three.
+    slot_triple: 420, 0, 0;
+    /// Each piece that comes before the T that a slot waits for.
+    slot_wait: -10, 0, 0;
+    /// The next difficult clear will be back-to-back.
+    back_to_back: 150, 0, 0;
+    /// Each clear of a combo that is still running.
+    combo: 20, 0, 0;
+    /// A T is at hand.
+    spare_t: 60, 10, 10;
+    /// An I is at hand.
+    spare_i: 30, 20, 10;
+    /// Each line of attack.
+    attack: 120, 0, 0;
+    /// Each line of attack again, for every lock by which it comes sooner.
+    haste: 3, 0, 0;
+    /// A single with no spin.
+    single: -150, -25, 0;
+    /// A double with no spin.
+    double: -220, -30, 0;
+    /// A triple with no spin.
+    triple: -250, -25, 0;
+    /// A quad.
+    quad: -90, 100, 0;
+    /// A clear by a mini spin.
+    mini: -110, -25, 0;
+    /// A full spin that clears one row.
+    spin_single: -120, -25, 0;
+    /// A full spin that clears two.
+    spin_double: -40, -30, 0;
+    /// A full spin that clears three.
+    spin_triple: -60, -25, 0;
+    /// A T that clears nothing by a spin.
+    wasted_t: -110, 0, 0;
+    /// A placement under a roof, which takes a soft drop.
+    tuck: -8, -40, -10;
+}

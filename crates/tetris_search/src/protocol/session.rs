@@ -1,0 +1,178 @@
+//! The front end's side: keeps a bot told of the game, and checks what it says.
+
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use super::Forfeit;
+use super::forfeit::excerpt;
+use super::link::Link;
+use super::location::Play;
+use super::message::{Reply, Request, Start};
+use super::serve::advance;
+use crate::Placement;
+use crate::bot::{Engine, Position};
+
+/// How long a bot may take over any answer.
+const PATIENCE: Duration = Duration::from_secs(5);
+/// The lines that a bot may send between two requests for an answer.
+const MOST_LINES: u32 = 1000;
+/// How often a wait looks at the stop flag.
+const POLL: Duration = Duration::from_millis(5);
+/// A bot that has had no time yet suggests nothing, and is asked again this often.
+const RETRIES: u32 = 50;
+
+/// A running bot. Dropping this ends it.
+pub(crate) struct Session {
+    link: Link,
+    engine: Engine,
+    stop: Arc<AtomicBool>,
+    /// The position that the bot is thinking about, and the move that it chose there.
+    told: Option<Position>,
+    chosen: Option<Play>,
+    lines: u32,
+}
+
+impl Session {
+    pub fn program(path: &Path, engine: Engine, stop: Arc<AtomicBool>) -> Result<Self, Forfeit> {
+        Self::greet(Link::program(path), engine, stop)
+    }
+
+    pub fn builtin(engine: Engine) -> Result<Self, Forfeit> {
+        Self::greet(Link::builtin(), engine, Arc::default())
+    }
+
+    fn greet(
+        link: io::Result<Link>,
+        engine: Engine,
+        stop: Arc<AtomicBool>,
+    ) -> Result<Self, Forfeit> {
+        let randomizer = if engine.deals_bags() {
+            "seven_bag"
+        } else {
+            "unknown"
+        }
+        .into();
+        let mut session = Self {
+            link: link.map_err(|cause| Forfeit::NotStarted(cause.to_string()))?,
+            engine,
+            stop,
+            told: None,
+            chosen: None,
+            lines: 0,
+        };
+        session.expect(|reply| matches!(reply, Reply::Info(_)).then_some(()))?;
+        session.send(Request::Rules { randomizer })?;
+        session.expect(|reply| matches!(reply, Reply::Ready).then_some(()))?;
+        Ok(session)
+    }
+
+    /// Sets the bot thinking. Unless its own move led here, that takes a fresh start.
+    pub fn tell(&mut self, position: &Position) -> Result<(), Forfeit> {
+        let mut position = position.clone();
+        if !self.engine.deals_bags() {
+            position.bag.clear();
+        }
+        // The protocol cannot say that hold is spent. It can offer the same piece twice.
+        if !position.can_hold {
+            position.hold = position.queue.first().copied();
+        }
+        if let Some((play, known)) = self.leads_to(&position) {
+            self.send(Request::Play { play })?;
+            for &piece in &position.queue[known..] {
+                self.send(Request::NewPiece { piece })?;
+            }
+        } else {
+            self.rest()?;
+            self.send(Request::Start(Start::of(&position)))?;
+        }
+        (self.told, self.chosen) = (Some(position), None);
+        Ok(())
+    }
+
+    /// The bot's last move if it explains the position, and how much of the queue it then knows.
+    fn leads_to(&self, position: &Position) -> Option<(Play, usize)> {
+        let (mut after, play) = (self.told.clone()?, self.chosen?);
+        advance(self.engine.rules(), &mut after, play)?;
+        let same = (after.board, after.hold, after.chain)
+            == (position.board, position.hold, position.chain);
+        (same && position.queue.starts_with(&after.queue)).then_some((play, after.queue.len()))
+    }
+
+    /// Stops the bot thinking.
+    pub fn rest(&mut self) -> Result<(), Forfeit> {
+        match self.told.take() {
+            Some(_) => self.send(Request::Stop),
+            None => Ok(()),
+        }
+    }
+
+    /// Lets the bot think. What it says meanwhile answers nothing.
+    pub fn wait(&mut self, time: Duration) -> Result<(), Forfeit> {
+        self.listen(time, |_| None::<()>).map(|_| ())
+    }
+
+    pub fn ask(&mut self) -> Result<(), Forfeit> {
+        self.lines = 0;
+        self.send(Request::Suggest)
+    }
+
+    /// The first legal move that the bot suggests.
+    pub fn answer(&mut self) -> Result<Placement, Forfeit> {
+        for _ in 0..RETRIES {
+            let moves = self.expect(|reply| match reply {
+                Reply::Suggestion { moves } => Some(moves),
+                _ => None,
+            })?;
+            let (Some(first), Some(position)) = (moves.first(), &self.told) else {
+                self.wait(4 * POLL)?;
+                self.send(Request::Suggest)?;
+                continue;
+            };
+            let choices = self.engine.choices(position);
+            let legal = moves
+                .iter()
+                .find_map(|play| Some((*play, play.among(&choices)?)));
+            let (play, placement) = legal.ok_or_else(|| Forfeit::Illegal(first.to_string()))?;
+            self.chosen = Some(play);
+            return Ok(placement);
+        }
+        Err(Forfeit::NoMove)
+    }
+
+    fn send(&self, request: Request) -> Result<(), Forfeit> {
+        let sent = self.link.send(request);
+        sent.then_some(()).ok_or(Forfeit::Deaf)
+    }
+
+    fn expect<T>(&mut self, wanted: impl Fn(Reply) -> Option<T>) -> Result<T, Forfeit> {
+        let heard = self.listen(PATIENCE, wanted)?;
+        heard.ok_or(Forfeit::Stalled(PATIENCE.as_secs()))
+    }
+
+    fn listen<T>(
+        &mut self,
+        time: Duration,
+        wanted: impl Fn(Reply) -> Option<T>,
+    ) -> Result<Option<T>, Forfeit> {
+        let began = Instant::now();
+        while !self.stop.load(Ordering::Relaxed) {
+            let left = time.saturating_sub(began.elapsed());
+            match self.link.receive(left.min(POLL))? {
+                Some(Reply::Error { reason }) => return Err(Forfeit::Refused(excerpt(&reason))),
+                Some(_) if self.lines == MOST_LINES => return Err(Forfeit::Flooded),
+                Some(reply) => {
+                    self.lines += 1;
+                    if let Some(heard) = wanted(reply) {
+                        return Ok(Some(heard));
+                    }
+                }
+                None if left <= POLL => return Ok(None),
+                None => {}
+            }
+        }
+        Err(Forfeit::Quit)
+    }
+}
