@@ -22,8 +22,9 @@
 mod profile;
 
 use arcade::ArcadePlugins;
+use arcade::worker::WorkerPlugin;
 use bevy::app::{PluginGroup, PluginGroupBuilder};
-use tetris_play::{DiskPlugin, KeepingPlugin, PlayPlugins};
+use tetris_play::{KeepingPlugin, PlayPlugins};
 use tetris_ui::UiPlugins;
 use tetris_view::ViewPlugins;
 
@@ -60,8 +61,8 @@ impl PluginGroup for WallkickPlugins {
     fn build(self) -> PluginGroupBuilder {
         PluginGroupBuilder::start::<Self>()
             .add_group(ArcadePlugins)
+            .add(WorkerPlugin)
             .add(ProfilePlugin::default())
-            .add(DiskPlugin)
             .add_group(PlayPlugins)
             .add(KeepingPlugin)
             .add_group(ViewPlugins)

@@ -3,7 +3,6 @@
 use arcade::WindowSize;
 use bevy::prelude::*;
 use clap::Parser;
-use tetris_logic::Family;
 use tetris_profile::{Launch, Profile, Replay};
 use wallkick::{ProfilePlugin, WallkickPlugins};
 
@@ -34,7 +33,7 @@ fn main() -> AppExit {
 fn check(launch: &Launch) -> anyhow::Result<()> {
     launch.choice(
         &Profile::open(launch.data_dir.clone())?,
-        &Family::built_in(),
+        &tetris_ui::families(),
     )?;
     if let Some(path) = &launch.replay {
         Replay::read(path)?;

@@ -52,10 +52,11 @@ impl Plugin for ProfilePlugin {
         });
 
         let skin = profile.skin_folder(&settings);
+        let disk = Disk::new(profile, app.world().resource());
         app.embed_assets("wallkick", &GAME_ASSETS, Some(&skin))
             .embed_assets("common", &MENU_ASSETS, Some(&skin))
             .insert_resource(PlayerSettings(settings))
-            .insert_resource(Disk::new(profile))
+            .insert_resource(disk)
             .insert_resource(Launched(launch));
     }
 }

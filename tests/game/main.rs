@@ -2,6 +2,7 @@
 
 mod mods;
 mod picture;
+mod practice;
 mod rig;
 mod screens;
 mod settings;

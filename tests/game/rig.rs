@@ -160,6 +160,15 @@ impl Rig {
         self.texts().iter().any(|text| text.contains(words))
     }
 
+    /// The text that comes after this title, under the same node.
+    pub fn figure(&mut self, title: &str) -> String {
+        let world = self.app.world_mut();
+        let mut texts = world.query::<(&Text, &ChildOf)>();
+        let (_, parent) = texts.iter(world).find(|(text, _)| text.0 == title).unwrap();
+        let figure = world.get::<Children>(parent.parent()).unwrap()[1];
+        world.get::<Text>(figure).unwrap().0.clone()
+    }
+
     /// The only board that the player steers.
     pub fn game(&mut self) -> Mut<'_, Board> {
         let world = self.app.world_mut();

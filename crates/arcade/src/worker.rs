@@ -15,7 +15,11 @@ pub struct WorkerPlugin;
 impl Plugin for WorkerPlugin {
     fn build(&self, app: &mut App) {
         let finish = finish.run_if(on_message::<AppExit>);
-        app.insert_resource(Worker::start())
+        let (jobs, queue) = channel::<Job>();
+        let (reply, replies) = channel();
+        thread::spawn(move || queue.iter().all(|job| reply.send(job()).is_ok()));
+        app.insert_resource(Worker { jobs })
+            .insert_resource(Replies(Mutex::new(replies)))
             .configure_sets(Last, WorkerSystems.after(bevy::window::ExitSystems))
             .add_systems(Last, (finish, deliver).chain().in_set(WorkerSystems));
     }
@@ -26,21 +30,15 @@ impl Plugin for WorkerPlugin {
 pub struct WorkerSystems;
 
 /// One thread that does jobs in the order that they were given, so a later save always wins.
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub struct Worker {
     jobs: Sender<Job>,
-    replies: Mutex<Receiver<Reply>>,
 }
 
-impl Worker {
-    fn start() -> Self {
-        let (jobs, queue) = channel::<Job>();
-        let (reply, replies) = channel();
-        thread::spawn(move || queue.iter().all(|job| reply.send(job()).is_ok()));
-        let replies = Mutex::new(replies);
-        Self { jobs, replies }
-    }
+#[derive(Resource)]
+struct Replies(Mutex<Receiver<Reply>>);
 
+impl Worker {
     /// Runs `work` on the worker's thread, and gives its result to `then` at the end of a frame.
     pub fn run<T: Send + 'static>(
         &self,
@@ -64,8 +62,8 @@ fn finish(worker: Res<Worker>) {
     _ = wait.recv();
 }
 
-fn deliver(mut worker: ResMut<Worker>, mut commands: Commands) {
-    if let Ok(replies) = worker.replies.get_mut() {
+fn deliver(mut replies: ResMut<Replies>, mut commands: Commands) {
+    if let Ok(replies) = replies.0.get_mut() {
         replies.try_iter().for_each(|reply| commands.queue(reply));
     }
 }

@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 
 use arcade::prelude::*;
+use arcade::worker::WorkerSystems;
 use bevy::prelude::*;
+use bevy::window::ExitSystems;
 use tetris_profile::{Kept, Played};
 
-use crate::{Board, Disk, FinishJobs};
+use crate::{Board, Disk};
 
 /// Saves the replay and the record of each board with [`Keep`]: when its game ends, when it is
 /// despawned, or when the app exits. It needs a [`Disk`].
@@ -17,7 +19,7 @@ impl Plugin for KeepingPlugin {
         app.add_message::<GameKept>()
             .add_message::<Notice>()
             .add_observer(save)
-            .add_systems(Last, let_go.before(FinishJobs));
+            .add_systems(Last, let_go.after(ExitSystems).before(WorkerSystems));
     }
 }
 

@@ -41,7 +41,7 @@ use bevy::prelude::*;
 
 pub use board::{Board, Boards, Paused};
 pub use collision::CollisionPlugin;
-pub use disk::{Disk, DiskPlugin, FinishJobs};
+pub use disk::Disk;
 pub use gravity::GravityPlugin;
 pub use input::{InputPlugin, Pilot};
 pub use keeping::{GameKept, Keep, KeepingPlugin};

@@ -2,7 +2,7 @@
 
 use arcade::prelude::*;
 use bevy::prelude::*;
-use tetris_logic::Family;
+use tetris_logic::{Family, Mode};
 use tetris_play::Disk;
 use tetris_profile::Launch;
 
@@ -26,8 +26,16 @@ pub(crate) struct Modes(Vec<Family>);
 
 impl Default for Modes {
     fn default() -> Self {
-        Self(Family::built_in())
+        Self(families())
     }
+}
+
+/// The modes that the desktop game has before any mod adds one.
+pub fn families() -> Vec<Family> {
+    let practice = "A sandbox: undo, paint cells, set the queue, ask for a hint, find perfect clears.";
+    let finesse = "Learn the fewest keys. A piece that wastes one comes back, with the right keys.";
+    let sandboxes = [Family::new(Mode::practice(), practice), Family::new(Mode::finesse(), finesse)];
+    Family::built_in().into_iter().chain(sandboxes).collect()
 }
 
 /// Adds modes to the game.

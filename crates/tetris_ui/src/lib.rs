@@ -15,21 +15,24 @@
 //! ```
 
 mod chart;
+mod finesse;
 mod hint;
 mod hud;
 mod launch;
 mod library;
 mod pages;
 mod play;
+mod practice;
 mod preferences;
 mod states;
+mod target;
 mod watch;
 
 use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
 
 pub use hud::{HudPlugin, HudSlot, hud_panel};
-pub use launch::{AddMode, Launched};
+pub use launch::{AddMode, Launched, families};
 pub use states::{Page, Screen};
 
 /// The screens, the menus and the HUD. They need a [`Disk`](tetris_play::Disk) and [`Launched`].
@@ -54,6 +57,7 @@ impl Plugin for ScreensPlugin {
             library::plugin,
             preferences::plugin,
         ))
-        .add_plugins((hint::plugin, pages::plugin, play::plugin, watch::plugin));
+        .add_plugins((hint::plugin, pages::plugin, play::plugin, watch::plugin))
+.add_plugins((finesse::plugin, practice::plugin, target::plugin));
     }
 }

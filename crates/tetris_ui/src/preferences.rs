@@ -2,8 +2,9 @@
 
 use arcade::prelude::*;
 use bevy::prelude::*;
-use bevy::window::{PresentMode, PrimaryWindow, WindowMode};
-use tetris_play::{Disk, FinishJobs, PlayerSettings};
+use arcade::worker::WorkerSystems;
+use bevy::window::{ExitSystems, PresentMode, PrimaryWindow, WindowMode};
+use tetris_play::{Disk, PlayerSettings};
 use tetris_profile::Settings;
 
 use crate::Page;
@@ -12,7 +13,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Startup, remember)
         .add_systems(Update, apply.run_if(resource_changed::<PlayerSettings>))
         .add_systems(OnExit(Page::Settings), save)
-        .add_systems(Last, save.run_if(on_message::<AppExit>).before(FinishJobs));
+        .add_systems(Last, save.run_if(on_message::<AppExit>).after(ExitSystems).before(WorkerSystems));
 }
 
 /// The settings as the file last had them. Only what differs from these is written.

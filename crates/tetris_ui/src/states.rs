@@ -38,6 +38,7 @@ pub enum Page {
     Records,
     Replays,
     Pause,
+    Queue,
     Result,
 }
 

@@ -14,16 +14,17 @@ const WARNING_TIME: Duration = Duration::from_secs(8);
 #[derive(Component)]
 pub(super) struct Tray;
 
-/// A notice on screen, and how much longer it stays.
+/// How much longer a notice stays on screen, and what it says.
 #[derive(Component)]
-pub(super) struct Toast(Duration);
+pub(super) struct Toast(Duration, Notice);
 
 pub(super) fn spawn_tray(mut commands: Commands) {
     let node = Node {
         position_type: PositionType::Absolute,
-        bottom: px(16),
-        width: percent(100),
-        align_items: AlignItems::Center,
+        // In a corner, where it is least likely to cover a board.
+        bottom: px(44),
+        right: px(12),
+        align_items: AlignItems::End,
         ..column(8.0)
     };
     commands.spawn((
@@ -50,7 +51,7 @@ pub(super) fn show_toasts(
         }
     }
     for notice in notices.read() {
-        if !waiting.contains(notice) {
+        if !waiting.contains(notice) && toasts.iter().all(|(_, toast)| toast.1 != *notice) {
             waiting.push(notice.clone());
         }
     }
@@ -67,23 +68,24 @@ fn toast(notice: &Notice) -> impl Bundle + use<> {
         (theme::ACCENT, INFO_TIME)
     };
     let node = Node {
-        max_width: px(860),
-        padding: UiRect::axes(px(18), px(10)),
+        max_width: px(310),
+        padding: UiRect::axes(px(14), px(10)),
         border: UiRect::all(px(2)),
         border_radius: BorderRadius::all(px(theme::RADIUS)),
         ..default()
     };
     let words = text(
         &notice.text,
-        theme::font(18.0, FontWeight::MEDIUM),
+        theme::font(17.0, FontWeight::MEDIUM),
         theme::TEXT,
     );
     (
-        Toast(time),
+        Toast(time, notice.clone()),
         node,
         BackgroundColor(theme::RAISED),
         BorderColor::all(edge),
         Pickable::IGNORE,
-        children![words],
+        // A file's path may be longer than a line.
+children![(words, TextLayout { linebreak: LineBreak::WordOrCharacter, ..default() })],
     )
 }

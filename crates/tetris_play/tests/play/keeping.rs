@@ -1,6 +1,7 @@
 //! Every game is saved, however it ends.
 
 use arcade::prelude::*;
+use arcade::worker::WorkerPlugin;
 use bevy::prelude::*;
 use tetris_logic::{Key, Mode, Ruleset, Start};
 use tetris_play::*;
@@ -10,10 +11,13 @@ use crate::rig::Rig;
 
 fn playing(plugins: impl PluginGroup, profile: &Profile) -> Rig {
     let disk = profile.clone();
-    let open = move |app: &mut App| _ = app.insert_resource(Disk::new(disk.clone()));
+    let open = move |app: &mut App| {
+let disk = Disk::new(disk.clone(), app.world().resource());
+app.insert_resource(disk);
+};
     let board = Board::new(&Start::new(Ruleset::default(), Mode::marathon(), 1));
     Rig::with(
-        (open, plugins, DiskPlugin, KeepingPlugin),
+        (WorkerPlugin, open, plugins, KeepingPlugin),
         (board, Pilot::default(), Keep::default()),
     )
 }
@@ -92,4 +96,15 @@ fn a_folder_that_cannot_be_written_is_a_warning() {
     drop_pieces(&mut rig, 1);
     exit(&mut rig);
     assert!(rig.take::<Notice>()[0].text.starts_with("Not saved."));
+}
+
+#[test]
+fn closing_the_window_keeps_the_game() {
+    let (_folder, profile) = fresh_profile();
+    let mut rig = playing(PlayPlugins, &profile);
+    drop_pieces(&mut rig, 1);
+    // With no window left, Bevy asks to exit late in the very last frame.
+    rig.app.add_systems(Last, bevy::window::exit_on_all_closed.in_set(bevy::window::ExitSystems));
+    rig.frame(10);
+    assert_eq!(only_replay(&profile).summary.tally.pieces, 1);
 }

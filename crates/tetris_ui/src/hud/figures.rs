@@ -7,6 +7,7 @@ use tetris_play::{Board, LinesCleared, Viewer};
 use tetris_profile::figures;
 use tetris_view::ViewSystems;
 
+use crate::finesse::WastedKeys;
 use crate::library::Library;
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,6 +28,7 @@ enum Figure {
     PiecesASecond,
     KeysAPiece,
     AttackAMinute,
+    Wasted,
 }
 
 #[derive(Component)]
@@ -48,10 +50,11 @@ impl Figure {
             Self::PiecesASecond => "Pieces / s",
             Self::KeysAPiece => "Keys / piece",
             Self::AttackAMinute => "Attack / min",
+            Self::Wasted => "Wasted keys",
         }
     }
 
-    fn read(self, game: &Game) -> String {
+    fn read(self, game: &Game, wasted: Option<&WastedKeys>) -> String {
         let (tally, time) = (game.tally(), game.time_ms());
         match (self, game.mode().goal) {
             (Self::Score, _) => figures::grouped(tally.score),
@@ -65,6 +68,7 @@ impl Figure {
             (Self::Time, _) if game.mode().rank == Rank::Fastest => figures::clock(time),
             (Self::Time | Self::TimeLeft, _) => figures::short_clock(time),
             (Self::PiecesASecond, _) => format!("{:.2}", figures::pieces_a_second(tally, time)),
+            (Self::Wasted, _) => wasted.map_or("–".into(), |keys| keys.0.to_string()),
             (Self::KeysAPiece, _) => format!("{:.2}", figures::keys_a_piece(tally)),
             (Self::AttackAMinute, _) => format!("{:.1}", figures::attack_a_minute(tally, time)),
         }
@@ -101,8 +105,7 @@ pub(super) fn spawn_left(column: &mut ChildSpawnerCommands, board: Entity, game:
     ));
     for figure in [
         Figure::PiecesASecond,
-        Figure::KeysAPiece,
-        Figure::AttackAMinute,
+        Figure::KeysAPiece, Figure::Wasted, Figure::AttackAMinute,
     ] {
         column.spawn(figure.bundle(board, 23.0, AlignItems::End));
     }
@@ -126,10 +129,10 @@ pub(super) fn spawn_right(column: &mut ChildSpawnerCommands, board: Entity, game
     }
 }
 
-fn count(boards: Query<&Board>, mut readouts: Query<(&Readout, &mut Text)>) {
+fn count(boards: Query<(&Board, Option<&WastedKeys>)>, mut readouts: Query<(&Readout, &mut Text)>) {
     for (&Readout(board, figure), mut text) in &mut readouts {
-        if let Ok(board) = boards.get(board) {
-            text.set_if_neq(Text(figure.read(board)));
+        if let Ok((board, wasted)) = boards.get(board) {
+            text.set_if_neq(Text(figure.read(board, wasted)));
         }
     }
 }

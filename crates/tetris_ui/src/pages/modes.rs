@@ -2,6 +2,8 @@
 
 use arcade::prelude::*;
 use bevy::prelude::*;
+use tetris_logic::Piece;
+use tetris_view::Skin;
 
 use super::setup::Draft;
 use super::{cell, full_page, note, value};
@@ -17,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn open(
     mut commands: Commands,
+    skin: Skin,
     modes: Res<Modes>,
     chosen: Res<Chosen>,
     library: Res<Library>,
@@ -35,7 +38,8 @@ fn open(
     commands
         .spawn((widgets::scroll_list(596.0), ChildOf(page)))
         .with_children(|list| {
-            for family in modes.iter() {
+            for (family, piece) in modes.iter().zip(Piece::ALL.iter().cycle()) {
+ let tile = Node { width: px(20), height: px(20), flex_shrink: 0.0, ..default() };
                 let draft = Draft::new(family, &chosen, &modes);
                 let best = library
                     .records
@@ -51,8 +55,9 @@ fn open(
                     widgets::focus_row(),
                     on_activate(choose),
                     children![
-                        cell(130.0, JustifyContent::Start, widgets::label(&family.title)),
-                        cell(660.0, JustifyContent::Start, note(&family.about)),
+                        (tile, skin.sheet().image_node(skin.tiles(), piece.index())),
+cell(115.0, JustifyContent::Start, widgets::label(&family.title)),
+                        cell(650.0, JustifyContent::Start, note(&family.about)),
                         cell(115.0, JustifyContent::End, value(&best, theme::GOLD)),
                     ],
                 ));

@@ -9,6 +9,7 @@ use tetris_profile::{Kept, Replay, figures};
 use super::{note, to_title, value};
 use crate::Page;
 use crate::chart::{self, Axes};
+use crate::finesse::WastedKeys;
 use crate::play::{MainBoard, retry};
 use crate::watch::watch;
 
@@ -41,7 +42,7 @@ fn receive(
     }
 }
 
-fn open(mut commands: Commands, board: Single<(&Board, Option<&Saved>), With<MainBoard>>) {
+fn open(mut commands: Commands, board: Single<(&Board, Option<&Saved>, &WastedKeys), With<MainBoard>>) {
     let (game, kept) = (board.0, board.1.map(|saved| &saved.0));
     let root = (
         widgets::overlay(),
@@ -51,7 +52,7 @@ fn open(mut commands: Commands, board: Single<(&Board, Option<&Saved>), With<Mai
     );
     let root = commands.spawn(root).id();
     let panel = Node {
-        width: px(720),
+        width: px(780),
         padding: UiRect::all(px(28)),
         ..widgets::column(18.0)
     };
@@ -59,7 +60,7 @@ fn open(mut commands: Commands, board: Single<(&Board, Option<&Saved>), With<Mai
         .spawn((widgets::panel_with(panel), ChildOf(root)))
         .with_children(|panel| {
             panel.spawn(headline(game, kept));
-            panel.spawn(table(game));
+            panel.spawn(table(game, board.2));
             if let Some(kept) =
                 kept.filter(|kept| kept.pace.points.len() >= 2 * PIECES_A_BAR as usize)
             {
@@ -141,14 +142,13 @@ fn headline(game: &Game, kept: Option<&Kept>) -> impl Bundle + use<> {
     )
 }
 
-fn table(game: &Game) -> impl Bundle + use<> {
+fn table(game: &Game, wasted: &WastedKeys) -> impl Bundle + use<> {
     let (tally, time) = (game.tally(), game.time_ms());
     let entries = [
         ("Score", figures::grouped(tally.score)),
         ("Time", figures::clock(time)),
         ("Lines", figures::grouped(tally.lines)),
         ("Level", tally.level.to_string()),
-        ("Pieces", figures::grouped(tally.pieces)),
         (
             "Pieces / s",
             format!("{:.2}", figures::pieces_a_second(tally, time)),
@@ -161,6 +161,7 @@ fn table(game: &Game) -> impl Bundle + use<> {
             "Attack / min",
             format!("{:.1}", figures::attack_a_minute(tally, time)),
         ),
+        ("Wasted keys", wasted.0.to_string()),
         ("Quads", tally.quads.to_string()),
         ("Spins", tally.spins.to_string()),
         ("All clears", tally.all_clears.to_string()),

@@ -51,7 +51,7 @@ enum Cue {
 
 #[rustfmt::skip]
 const CUES: [(Cue, KeyCode, GamepadButton, &str); 9] = [
-    (Cue::PlayOrPause, KeyCode::Space, GamepadButton::South, "Play or pause"),
+    (Cue::PlayOrPause, KeyCode::Space, GamepadButton::South, "Pause"),
     (Cue::SkipBack, KeyCode::ArrowLeft, GamepadButton::DPadLeft, "Back 5 s"),
     (Cue::SkipOn, KeyCode::ArrowRight, GamepadButton::DPadRight, "On 5 s"),
     (Cue::PreviousPiece, KeyCode::KeyZ, GamepadButton::LeftTrigger, "Last piece"),

@@ -41,6 +41,8 @@ fn bindings(settings: &mut Settings, device: LastDevice) -> &mut Bindings {
 }
 
 pub(super) fn spawn_rows(list: &mut ChildSpawnerCommands, device: LastDevice) {
+    // Low enough that all of them are in view.
+    let lower = |mut row: Mut<Node>| row.min_height = px(40);
     for &action in Action::ALL {
         let bound = Bound {
             action,
@@ -59,12 +61,12 @@ pub(super) fn spawn_rows(list: &mut ChildSpawnerCommands, device: LastDevice) {
             About(HOW),
             on_activate(listen),
             children![name, (bound, controls)],
-        ));
+        )).entry::<Node>().and_modify(lower);
     }
     let reset = move |_: On<Activated>, mut settings: ResMut<PlayerSettings>| {
         *bindings(&mut settings, device) = bindings(&mut Settings::default(), device).clone();
     };
-    list.spawn((widgets::button("Reset to the defaults"), on_activate(reset)));
+    list.spawn((widgets::button("Reset to the defaults"), on_activate(reset))).entry::<Node>().and_modify(lower);
 }
 
 fn listen(

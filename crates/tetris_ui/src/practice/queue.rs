@@ -1,0 +1,77 @@
+//! The page on which a queue is typed.
+
+use arcade::prelude::*;
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::prelude::*;
+use tetris_logic::{Edit, Piece};
+use tetris_play::Board;
+
+use super::{Practising, edit};
+use crate::Page;
+
+/// As many as fit on the page.
+const MOST_PIECES: usize = 42;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Page::Queue), open).add_systems(Update, (type_letters, show).chain());
+}
+
+#[derive(Component, Default)]
+struct Typed(Vec<Piece>);
+
+impl Typed {
+    fn push(&mut self, piece: Piece) {
+        self.0.push(piece);
+        self.0.truncate(MOST_PIECES);
+    }
+}
+
+fn open(mut commands: Commands) {
+    let cancel = |_: On<Cancelled>, mut page: ResMut<NextState<Page>>| page.set(Page::None);
+    let root = commands.spawn((widgets::overlay(), Menu::default(), DespawnOnExit(Page::Queue), on_cancel(cancel))).id();
+    let panel = Node { width: px(620), padding: UiRect::all(px(28)), ..widgets::column(14.0) };
+    commands.spawn((widgets::panel_with(panel), ChildOf(root))).with_children(|panel| {
+        panel.spawn(widgets::heading("Set the queue"));
+        let how = "Type the pieces, from the one in play onward. Hold is emptied.";
+        panel.spawn(widgets::text(how, theme::font(17.0, FontWeight::NORMAL), theme::TEXT_DIM));
+        let letters = widgets::text("", theme::font(30.0, FontWeight::BOLD), theme::ACCENT);
+        panel.spawn((Typed::default(), letters, Node { min_height: px(76), ..default() }));
+        panel.spawn(widgets::row(8.0)).with_children(|row| {
+            for piece in Piece::ALL {
+                let add = move |_: On<Activated>, mut typed: Single<&mut Typed>| typed.push(piece);
+                let mut button = row.spawn((widgets::button(&piece.to_string()), on_activate(add)));
+                button.entry::<Node>().and_modify(|mut node| (node.min_width, node.flex_grow) = (px(0), 1.0));
+            }
+        });
+        let delete = |_: On<Activated>, mut typed: Single<&mut Typed>| _ = typed.0.pop();
+        panel.spawn((
+            Node { justify_content: JustifyContent::Center, ..widgets::row(12.0) },
+            children![(widgets::button("Delete"), on_activate(delete)), (widgets::button("Done"), FirstFocus, on_activate(done))],
+        ));
+    });
+}
+
+fn type_letters(mut keys: MessageReader<KeyboardInput>, mut fields: Query<&mut Typed>) {
+    for key in keys.read().filter(|key| key.state.is_pressed()) {
+        for mut typed in &mut fields {
+            match &key.logical_key {
+                Key::Backspace => _ = typed.0.pop(),
+                Key::Character(text) => text.chars().flat_map(Piece::from_letter).for_each(|piece| typed.push(piece)),
+                _ => {}
+            }
+        }
+    }
+}
+
+fn show(mut fields: Query<(&Typed, &mut Text), Changed<Typed>>) {
+    for (typed, mut text) in &mut fields {
+        text.0 = typed.0.iter().map(|piece| format!("{piece} ")).chain(["_".into()]).collect();
+    }
+}
+
+fn done(_: On<Activated>, typed: Single<&Typed>, mut board: Single<&mut Board, With<Practising>>, mut page: ResMut<NextState<Page>>) {
+    if !typed.0.is_empty() {
+        edit(&mut board, Edit::Queue(typed.0.clone(), None));
+    }
+    page.set(Page::None);
+}
