@@ -24,10 +24,21 @@ fn type_text(rig: &mut Rig, text: &str) {
 fn mouse(rig: &mut Rig, cell: IVec2, button: MouseButton, state: ButtonState) {
     let world = rig.app.world_mut();
     let (stage, window) = (*world.resource::<arcade::Stage>(), Entity::PLACEHOLDER);
-    let grid = *world.query_filtered::<&Grid, With<Player>>().single(world).unwrap();
+    let grid = *world
+        .query_filtered::<&Grid, With<Player>>()
+        .single(world)
+        .unwrap();
     let position = stage.to_window(grid.to_stage(&stage, Grid::centre(cell)));
-    world.write_message(WindowEvent::from(CursorMoved { window, position, delta: None }));
-    world.write_message(WindowEvent::from(bevy::input::mouse::MouseButtonInput { button, state, window }));
+    world.write_message(WindowEvent::from(CursorMoved {
+        window,
+        position,
+        delta: None,
+    }));
+    world.write_message(WindowEvent::from(bevy::input::mouse::MouseButtonInput {
+        button,
+        state,
+        window,
+    }));
     rig.wait(40);
 }
 
@@ -48,7 +59,12 @@ fn undo_and_redo_bring_back_the_board_and_the_same_pieces() {
     let seen = |rig: &mut Rig| {
         rig.frame();
         let game = rig.game();
-        (game.matrix().picture(), game.active(), game.previews().collect::<Vec<_>>(), game.tally().score)
+        (
+            game.matrix().picture(),
+            game.active(),
+            game.previews().collect::<Vec<_>>(),
+            game.tally().score,
+        )
     };
     let before = seen(&mut rig);
     rig.tap(&[Space]);
@@ -62,9 +78,24 @@ fn undo_and_redo_bring_back_the_board_and_the_same_pieces() {
 #[test]
 fn a_drag_paints_every_cell_on_its_way_and_the_right_button_erases() {
     let mut rig = Rig::playing("practice");
-    mouse(&mut rig, ivec2(1, 0), MouseButton::Left, ButtonState::Pressed);
-    mouse(&mut rig, ivec2(6, 0), MouseButton::Left, ButtonState::Released);
-    mouse(&mut rig, ivec2(3, 0), MouseButton::Right, ButtonState::Pressed);
+    mouse(
+        &mut rig,
+        ivec2(1, 0),
+        MouseButton::Left,
+        ButtonState::Pressed,
+    );
+    mouse(
+        &mut rig,
+        ivec2(6, 0),
+        MouseButton::Left,
+        ButtonState::Released,
+    );
+    mouse(
+        &mut rig,
+        ivec2(3, 0),
+        MouseButton::Right,
+        ButtonState::Pressed,
+    );
     assert_eq!(rig.game().matrix().picture(), [".XX.XXX..."]);
 }
 
@@ -76,7 +107,10 @@ fn a_typed_queue_comes_next() {
     type_text(&mut rig, "oo?Ti");
     rig.choose("Done");
     let first = rig.game().active().map(|pose| pose.piece);
-    let queue: Vec<_> = first.into_iter().chain(rig.game().previews().take(3)).collect();
+    let queue: Vec<_> = first
+        .into_iter()
+        .chain(rig.game().previews().take(3))
+        .collect();
     assert_eq!(queue, Piece::parse_queue("OOTI").unwrap());
 }
 
@@ -84,13 +118,21 @@ fn a_typed_queue_comes_next() {
 fn a_perfect_clear_is_marked_and_shown_step_by_step() {
     let mut rig = Rig::playing("practice");
     rig.set_up(&["XXXX....XX", "XXXX....XX"], "SOOSSS");
-    rig.game().send(GameCommand::Edit(Box::new(tetris_logic::Edit::Paint(Vec::new(), None))));
+    rig.game()
+        .send(GameCommand::Edit(Box::new(tetris_logic::Edit::Paint(
+            Vec::new(),
+            None,
+        ))));
     rig.frame();
-    rig.until("the marker", |rig| rig.shows("A perfect clear is there, in 2 pieces"));
+    rig.until("the marker", |rig| {
+        rig.shows("A perfect clear is there, in 2 pieces")
+    });
     rig.tap(&[KeyF]);
     assert!(rig.shows("Hold, and put the O on the dots. 2 pieces to go."));
     rig.tap(&[KeyC, Space]);
-    rig.until("the last step", |rig| rig.shows("Put the O on the dots. 1 piece to go."));
+    rig.until("the last step", |rig| {
+        rig.shows("Put the O on the dots. 1 piece to go.")
+    });
 }
 
 #[test]

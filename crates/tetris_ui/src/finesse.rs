@@ -14,7 +14,10 @@ use crate::target::Target;
 pub(crate) fn plugin(app: &mut App) {
     app.register_required_components::<Player, WastedKeys>()
         .add_observer(add_panel)
-        .add_systems(FixedUpdate, judge.after(TickSystems::Lock).before(TickSystems::Clear));
+        .add_systems(
+            FixedUpdate,
+            judge.after(TickSystems::Lock).before(TickSystems::Clear),
+        );
 }
 
 /// The presses so far beyond the fewest that would have placed the same pieces.
@@ -29,13 +32,27 @@ fn words(words: &str, colour: Color) -> impl Bundle + use<> {
     widgets::text(words, theme::font(17.0, FontWeight::MEDIUM), colour)
 }
 
-fn add_panel(added: On<Add, HudSlot>, slots: Query<&HudSlot>, boards: Query<&Board, With<Player>>, mut commands: Commands) {
+fn add_panel(
+    added: On<Add, HudSlot>,
+    slots: Query<&HudSlot>,
+    boards: Query<&Board, With<Player>>,
+    mut commands: Commands,
+) {
     if let Ok(slot) = slots.get(added.entity)
-        && boards.get(slot.board).is_ok_and(|board| *board.mode() == Mode::finesse())
+        && boards
+            .get(slot.board)
+            .is_ok_and(|board| *board.mode() == Mode::finesse())
     {
-        let task = words("Place each piece with the fewest presses. Holding a key to the wall is one.", theme::TEXT_DIM);
+        let task = words(
+            "Place each piece with the fewest presses. Holding a key to the wall is one.",
+            theme::TEXT_DIM,
+        );
         let coach = (Coach(slot.board), widgets::column(8.0), children![task]);
-        commands.spawn((card(), ChildOf(added.entity), children![widgets::caption("Finesse"), coach]));
+        commands.spawn((
+            card(),
+            ChildOf(added.entity),
+            children![widgets::caption("Finesse"), coach],
+        ));
     }
 }
 
@@ -58,19 +75,30 @@ fn judge(
             continue;
         };
         let place = fault.map(|_| locked.cells);
-        commands.entity(locked.board).insert(Target::new(place, theme::GOLD));
-        commands.entity(coach).despawn_children().with_children(|coach| match fault {
-            None if finesse.is_none() => _ = coach.spawn(words("Tucks and spins are not judged.", theme::TEXT_DIM)),
-            None => _ = coach.spawn(words("No press wasted.", theme::GOOD)),
-            Some(fault) => {
-                board.send(Command::Undo);
-                let count = format!("You used {}, where {} will do. Again:", fault.presses, fault.fewest.len());
-                coach.spawn(words(&count, theme::GOLD));
-                for step in fault.fewest.iter().chain(&[Move::Drop]) {
-                    coach.spawn(key_for(*step));
+        commands
+            .entity(locked.board)
+            .insert(Target::new(place, theme::GOLD));
+        commands
+            .entity(coach)
+            .despawn_children()
+            .with_children(|coach| match fault {
+                None if finesse.is_none() => {
+                    _ = coach.spawn(words("Tucks and spins are not judged.", theme::TEXT_DIM))
                 }
-            }
-        });
+                None => _ = coach.spawn(words("No press wasted.", theme::GOOD)),
+                Some(fault) => {
+                    board.send(Command::Undo);
+                    let count = format!(
+                        "You used {}, where {} will do. Again:",
+                        fault.presses,
+                        fault.fewest.len()
+                    );
+                    coach.spawn(words(&count, theme::GOLD));
+                    for step in fault.fewest.iter().chain(&[Move::Drop]) {
+                        coach.spawn(key_for(*step));
+                    }
+                }
+            });
     }
 }
 

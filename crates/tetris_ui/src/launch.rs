@@ -32,9 +32,13 @@ impl Default for Modes {
 
 /// The modes that the desktop game has before any mod adds one.
 pub fn families() -> Vec<Family> {
-    let practice = "A sandbox: undo, paint cells, set the queue, ask for a hint, find perfect clears.";
+    let practice =
+        "A sandbox: undo, paint cells, set the queue, ask for a hint, find perfect clears.";
     let finesse = "Learn the fewest keys. A piece that wastes one comes back, with the right keys.";
-    let sandboxes = [Family::new(Mode::practice(), practice), Family::new(Mode::finesse(), finesse)];
+    let sandboxes = [
+        Family::new(Mode::practice(), practice),
+        Family::new(Mode::finesse(), finesse),
+    ];
     Family::built_in().into_iter().chain(sandboxes).collect()
 }
 

@@ -58,6 +58,6 @@ impl Plugin for ScreensPlugin {
             preferences::plugin,
         ))
         .add_plugins((hint::plugin, pages::plugin, play::plugin, watch::plugin))
-.add_plugins((finesse::plugin, practice::plugin, target::plugin));
+        .add_plugins((finesse::plugin, practice::plugin, target::plugin));
     }
 }

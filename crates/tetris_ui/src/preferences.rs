@@ -1,8 +1,8 @@
 //! Puts the player's settings into effect, and saves their changes.
 
 use arcade::prelude::*;
-use bevy::prelude::*;
 use arcade::worker::WorkerSystems;
+use bevy::prelude::*;
 use bevy::window::{ExitSystems, PresentMode, PrimaryWindow, WindowMode};
 use tetris_play::{Disk, PlayerSettings};
 use tetris_profile::Settings;
@@ -13,7 +13,12 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Startup, remember)
         .add_systems(Update, apply.run_if(resource_changed::<PlayerSettings>))
         .add_systems(OnExit(Page::Settings), save)
-        .add_systems(Last, save.run_if(on_message::<AppExit>).after(ExitSystems).before(WorkerSystems));
+        .add_systems(
+            Last,
+            save.run_if(on_message::<AppExit>)
+                .after(ExitSystems)
+                .before(WorkerSystems),
+        );
 }
 
 /// The settings as the file last had them. Only what differs from these is written.

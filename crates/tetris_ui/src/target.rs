@@ -25,7 +25,12 @@ impl Target {
 #[derive(Component)]
 struct Mark;
 
-fn draw(mut commands: Commands, skin: Skin, boards: Query<(Entity, &Target), Changed<Target>>, marks: Query<(Entity, &ChildOf), With<Mark>>) {
+fn draw(
+    mut commands: Commands,
+    skin: Skin,
+    boards: Query<(Entity, &Target), Changed<Target>>,
+    marks: Query<(Entity, &ChildOf), With<Mark>>,
+) {
     for (board, target) in &boards {
         for (mark, _) in marks.iter().filter(|(_, parent)| parent.parent() == board) {
             commands.entity(mark).despawn();
@@ -33,7 +38,12 @@ fn draw(mut commands: Commands, skin: Skin, boards: Query<(Entity, &Target), Cha
         for cell in target.cells.into_iter().flatten() {
             let place = Layer::Marks.at(Grid::centre(ivec2(cell.x, cell.y)));
             for (clip, size) in [("ghost", 1.0), ("debris", 0.36)] {
-                commands.spawn((Mark, skin.sprite(clip, Vec2::splat(size), target.colour), place, ChildOf(board)));
+                commands.spawn((
+                    Mark,
+                    skin.sprite(clip, Vec2::splat(size), target.colour),
+                    place,
+                    ChildOf(board),
+                ));
             }
         }
     }

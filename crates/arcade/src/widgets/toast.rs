@@ -86,6 +86,12 @@ fn toast(notice: &Notice) -> impl Bundle + use<> {
         BorderColor::all(edge),
         Pickable::IGNORE,
         // A file's path may be longer than a line.
-children![(words, TextLayout { linebreak: LineBreak::WordOrCharacter, ..default() })],
+        children![(
+            words,
+            TextLayout {
+                linebreak: LineBreak::WordOrCharacter,
+                ..default()
+            }
+        )],
     )
 }

@@ -12,9 +12,9 @@ use crate::rig::Rig;
 fn playing(plugins: impl PluginGroup, profile: &Profile) -> Rig {
     let disk = profile.clone();
     let open = move |app: &mut App| {
-let disk = Disk::new(disk.clone(), app.world().resource());
-app.insert_resource(disk);
-};
+        let disk = Disk::new(disk.clone(), app.world().resource());
+        app.insert_resource(disk);
+    };
     let board = Board::new(&Start::new(Ruleset::default(), Mode::marathon(), 1));
     Rig::with(
         (WorkerPlugin, open, plugins, KeepingPlugin),
@@ -104,7 +104,10 @@ fn closing_the_window_keeps_the_game() {
     let mut rig = playing(PlayPlugins, &profile);
     drop_pieces(&mut rig, 1);
     // With no window left, Bevy asks to exit late in the very last frame.
-    rig.app.add_systems(Last, bevy::window::exit_on_all_closed.in_set(bevy::window::ExitSystems));
+    rig.app.add_systems(
+        Last,
+        bevy::window::exit_on_all_closed.in_set(bevy::window::ExitSystems),
+    );
     rig.frame(10);
     assert_eq!(only_replay(&profile).summary.tally.pieces, 1);
 }

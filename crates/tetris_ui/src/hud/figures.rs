@@ -105,7 +105,9 @@ pub(super) fn spawn_left(column: &mut ChildSpawnerCommands, board: Entity, game:
     ));
     for figure in [
         Figure::PiecesASecond,
-        Figure::KeysAPiece, Figure::Wasted, Figure::AttackAMinute,
+        Figure::KeysAPiece,
+        Figure::Wasted,
+        Figure::AttackAMinute,
     ] {
         column.spawn(figure.bundle(board, 23.0, AlignItems::End));
     }

@@ -39,7 +39,12 @@ fn open(
         .spawn((widgets::scroll_list(596.0), ChildOf(page)))
         .with_children(|list| {
             for (family, piece) in modes.iter().zip(Piece::ALL.iter().cycle()) {
- let tile = Node { width: px(20), height: px(20), flex_shrink: 0.0, ..default() };
+                let tile = Node {
+                    width: px(20),
+                    height: px(20),
+                    flex_shrink: 0.0,
+                    ..default()
+                };
                 let draft = Draft::new(family, &chosen, &modes);
                 let best = library
                     .records
@@ -56,7 +61,7 @@ fn open(
                     on_activate(choose),
                     children![
                         (tile, skin.sheet().image_node(skin.tiles(), piece.index())),
-cell(115.0, JustifyContent::Start, widgets::label(&family.title)),
+                        cell(115.0, JustifyContent::Start, widgets::label(&family.title)),
                         cell(650.0, JustifyContent::Start, note(&family.about)),
                         cell(115.0, JustifyContent::End, value(&best, theme::GOLD)),
                     ],

@@ -42,7 +42,10 @@ fn receive(
     }
 }
 
-fn open(mut commands: Commands, board: Single<(&Board, Option<&Saved>, &WastedKeys), With<MainBoard>>) {
+fn open(
+    mut commands: Commands,
+    board: Single<(&Board, Option<&Saved>, &WastedKeys), With<MainBoard>>,
+) {
     let (game, kept) = (board.0, board.1.map(|saved| &saved.0));
     let root = (
         widgets::overlay(),

@@ -17,7 +17,10 @@ use crate::target::Target;
 const HINT_NODES: u64 = 200_000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (start_over, collect, show).chain().after(super::use_tools));
+    app.add_systems(
+        Update,
+        (start_over, collect, show).chain().after(super::use_tools),
+    );
 }
 
 /// What has been found out about the position on a board.
@@ -89,21 +92,38 @@ impl Advice {
     fn say(&self) -> (String, Color, Option<[Cell; 4]>) {
         match (&self.hint, &self.perfect_clear) {
             (Answer::Sought(_), _) => ("Thinking…".into(), theme::TEXT_DIM, None),
-            (Answer::Found(None), _) => ("The engine has no hint here.".into(), theme::TEXT_DIM, None),
-            (Answer::Found(Some(hint)), _) => (place(hint.hold, hint.piece), theme::TEXT, Some(hint.cells)),
+            (Answer::Found(None), _) => {
+                ("The engine has no hint here.".into(), theme::TEXT_DIM, None)
+            }
+            (Answer::Found(Some(hint)), _) => {
+                (place(hint.hold, hint.piece), theme::TEXT, Some(hint.cells))
+            }
             (_, Answer::Found(Ok(steps))) if self.following => {
-                let words = format!("{} {} to go.", place(steps[0].hold, steps[0].piece), pieces(steps.len()));
+                let words = format!(
+                    "{} {} to go.",
+                    place(steps[0].hold, steps[0].piece),
+                    pieces(steps.len())
+                );
                 (words, theme::GOLD, Some(steps[0].cells))
             }
-            (_, Answer::Found(Ok(steps))) => (format!("★ A perfect clear is there, in {}.", pieces(steps.len())), theme::GOLD, None),
-            (_, Answer::Found(Err(why))) if self.following => (format!("No perfect clear: {why}."), theme::TEXT_DIM, None),
+            (_, Answer::Found(Ok(steps))) => (
+                format!("★ A perfect clear is there, in {}.", pieces(steps.len())),
+                theme::GOLD,
+                None,
+            ),
+            (_, Answer::Found(Err(why))) if self.following => {
+                (format!("No perfect clear: {why}."), theme::TEXT_DIM, None)
+            }
             _ => ("No perfect clear in sight.".into(), theme::TEXT_DIM, None),
         }
     }
 }
 
 fn place(hold: bool, piece: Piece) -> String {
-    format!("{} the {piece} on the dots.", if hold { "Hold, and put" } else { "Put" })
+    format!(
+        "{} the {piece} on the dots.",
+        if hold { "Hold, and put" } else { "Put" }
+    )
 }
 
 fn pieces(count: usize) -> String {
@@ -114,21 +134,41 @@ fn suggest(game: &Game) -> Option<Suggestion> {
     let engine = Engine::new(game.rules(), Aim::Attack).ok()?;
     let line = engine.best(&Position::of(game)?, Limit::nodes(HINT_NODES))?;
     let step = line.steps.first()?;
-    Some(Suggestion { hold: step.hold, piece: step.placement.piece(), cells: step.placement.cells() })
+    Some(Suggestion {
+        hold: step.hold,
+        piece: step.placement.piece(),
+        cells: step.placement.cells(),
+    })
 }
 
 pub(super) fn panel() -> impl Bundle {
     let words = widgets::text("", theme::font(17.0, FontWeight::MEDIUM), theme::TEXT_DIM);
-    (card(), children![widgets::caption("Advice"), (Words, words)])
+    (
+        card(),
+        children![widgets::caption("Advice"), (Words, words)],
+    )
 }
 
-fn start_over(mut spawns: MessageReader<PieceSpawned>, mut edits: MessageReader<Rearranged>, mut boards: Query<(Entity, &Board, &mut Advice)>) {
-    let changed: Vec<_> = spawns.read().map(|spawn| spawn.board).chain(edits.read().map(|edit| edit.board)).collect();
-    for (_, board, mut advice) in boards.iter_mut().filter(|(entity, ..)| changed.contains(entity)) {
+fn start_over(
+    mut spawns: MessageReader<PieceSpawned>,
+    mut edits: MessageReader<Rearranged>,
+    mut boards: Query<(Entity, &Board, &mut Advice)>,
+) {
+    let changed: Vec<_> = spawns
+        .read()
+        .map(|spawn| spawn.board)
+        .chain(edits.read().map(|edit| edit.board))
+        .collect();
+    for (_, board, mut advice) in boards
+        .iter_mut()
+        .filter(|(entity, ..)| changed.contains(entity))
+    {
         let (game, progress) = (Game::clone(board), Cancel::default());
         let shared = progress.0.clone();
         *advice = Advice {
-            perfect_clear: Answer::seek(move || Ok(Solver::new(game.rules())?.hint(&game, &shared)?.steps())),
+            perfect_clear: Answer::seek(move || {
+                Ok(Solver::new(game.rules())?.hint(&game, &shared)?.steps())
+            }),
             hint: Answer::Unasked,
             following: advice.following,
             _search: progress,
@@ -143,7 +183,10 @@ fn collect(mut all: Query<&mut Advice>) {
     }
 }
 
-fn show(mut boards: Query<(&Advice, &mut Target)>, mut text: Single<(&mut Text, &mut TextColor), With<Words>>) {
+fn show(
+    mut boards: Query<(&Advice, &mut Target)>,
+    mut text: Single<(&mut Text, &mut TextColor), With<Words>>,
+) {
     for (advice, mut target) in &mut boards {
         let (words, colour, cells) = advice.say();
         text.0.set_if_neq(Text(words));

@@ -17,9 +17,14 @@ use crate::play::InPlay;
 use crate::{Page, Screen};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((KeymapPlugin::<Tool>::default(), advice::plugin, paint::plugin, queue::plugin))
-        .add_observer(lay_out)
-        .add_systems(Update, (use_tools, paste).chain());
+    app.add_plugins((
+        KeymapPlugin::<Tool>::default(),
+        advice::plugin,
+        paint::plugin,
+        queue::plugin,
+    ))
+    .add_observer(lay_out)
+    .add_systems(Update, (use_tools, paste).chain());
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,28 +75,61 @@ fn lay_out(
     let Ok(&HudSlot { board }) = slots.get(added.entity) else {
         return;
     };
-    if !boards.get(board).is_ok_and(|board| *board.mode() == Mode::practice()) {
+    if !boards
+        .get(board)
+        .is_ok_and(|board| *board.mode() == Mode::practice())
+    {
         return;
     }
     // The player's own bindings come first. A tool that loses its key can still be clicked.
-    let is_free = |control: Control| Action::ALL.iter().all(|action| controls.controls(*action).all(|bound| bound != control));
+    let is_free = |control: Control| {
+        Action::ALL
+            .iter()
+            .all(|action| controls.controls(*action).all(|bound| bound != control))
+    };
     let mut keymap = Keymap::default();
     let place = Stage::node(Rect::new(-512.0, 268.0, -340.0, -300.0));
-    let list = Node { flex_direction: FlexDirection::Column, row_gap: px(10), ..place };
-    let root = commands.spawn((stage_root(), GlobalZIndex(1), InPlay, DespawnOnExit(Screen::Play))).id();
+    let list = Node {
+        flex_direction: FlexDirection::Column,
+        row_gap: px(10),
+        ..place
+    };
+    let root = commands
+        .spawn((
+            stage_root(),
+            GlobalZIndex(1),
+            InPlay,
+            DespawnOnExit(Screen::Play),
+        ))
+        .id();
     commands.spawn((list, ChildOf(root))).with_children(|list| {
         list.spawn(widgets::caption("Practice"));
         for (action, key, buttons, words) in TOOLS {
-            let keys: Vec<_> = [key].into_iter().filter(|key| is_free((*key).into())).collect();
-            let buttons: Vec<_> = buttons.iter().copied().filter(|button| is_free((*button).into())).collect();
+            let keys: Vec<_> = [key]
+                .into_iter()
+                .filter(|key| is_free((*key).into()))
+                .collect();
+            let buttons: Vec<_> = buttons
+                .iter()
+                .copied()
+                .filter(|button| is_free((*button).into()))
+                .collect();
             let click = move |_: On<Activated>, mut tools: MessageWriter<ActionChanged<Tool>>| {
-                tools.write(ActionChanged { entity: board, action, down: true });
+                tools.write(ActionChanged {
+                    entity: board,
+                    action,
+                    down: true,
+                });
             };
             list.spawn((Hint::fixed(&keys, &buttons, words), on_activate(click)));
-            keymap = std::mem::take(&mut keymap).with(action, keys).with(action, buttons);
+            keymap = std::mem::take(&mut keymap)
+                .with(action, keys)
+                .with(action, buttons);
         }
     });
-    commands.entity(board).insert((Practising, keymap, advice::Advice::default()));
+    commands
+        .entity(board)
+        .insert((Practising, keymap, advice::Advice::default()));
     commands.entity(added.entity).with_children(|slot| {
         slot.spawn(card()).with_children(paint::spawn_palette);
         slot.spawn(advice::panel());
@@ -119,7 +157,11 @@ fn use_tools(
             (Tool::Gravity, _) => {
                 let on = !board.has_gravity();
                 edit(&mut board, Edit::Gravity(on));
-                notices.write(Notice::info(if on { "Gravity is on" } else { "Gravity is off" }));
+                notices.write(Notice::info(if on {
+                    "Gravity is on"
+                } else {
+                    "Gravity is off"
+                }));
             }
             (Tool::Clear, _) => edit(&mut board, Edit::Board(Vec::new())),
             (Tool::Copy, Some(clipboard)) => {
@@ -128,8 +170,14 @@ fn use_tools(
                     Err(error) => Notice::warning(format!("Not copied: {error}")),
                 });
             }
-            (Tool::Paste, Some(clipboard)) => _ = commands.entity(tool.entity).insert(Pasting(clipboard.fetch_text())),
-            (Tool::Copy | Tool::Paste, None) => _ = notices.write(Notice::warning("There is no clipboard")),
+            (Tool::Paste, Some(clipboard)) => {
+                _ = commands
+                    .entity(tool.entity)
+                    .insert(Pasting(clipboard.fetch_text()))
+            }
+            (Tool::Copy | Tool::Paste, None) => {
+                _ = notices.write(Notice::warning("There is no clipboard"))
+            }
         }
     }
 }
@@ -140,7 +188,11 @@ fn copy(board: &Board, clipboard: &mut Clipboard) -> Fallible<()> {
     Ok(clipboard.set_text(fumen::encode(&board.matrix().picture())?)?)
 }
 
-fn paste(mut commands: Commands, mut boards: Query<(Entity, &mut Board, &mut Pasting)>, mut notices: MessageWriter<Notice>) {
+fn paste(
+    mut commands: Commands,
+    mut boards: Query<(Entity, &mut Board, &mut Pasting)>,
+    mut notices: MessageWriter<Notice>,
+) {
     for (entity, mut board, mut pasting) in &mut boards {
         let Some(text) = pasting.0.poll_result() else {
             continue;

@@ -29,23 +29,53 @@ struct Stroke {
 
 pub(super) fn spawn_palette(panel: &mut ChildSpawnerCommands) {
     panel.spawn(widgets::caption("Paint"));
-    let rows = Node { width: px(138), flex_wrap: FlexWrap::Wrap, row_gap: px(6), ..widgets::row(6.0) };
+    let rows = Node {
+        width: px(138),
+        flex_wrap: FlexWrap::Wrap,
+        row_gap: px(6),
+        ..widgets::row(6.0)
+    };
     panel.spawn(rows).with_children(|palette| {
-        for tile in Piece::ALL.map(Tile::from).into_iter().chain([Tile::Garbage]) {
-            let node = Node { width: px(30), height: px(30), border_radius: BorderRadius::all(px(5)), ..default() };
+        for tile in Piece::ALL
+            .map(Tile::from)
+            .into_iter()
+            .chain([Tile::Garbage])
+        {
+            let node = Node {
+                width: px(30),
+                height: px(30),
+                border_radius: BorderRadius::all(px(5)),
+                ..default()
+            };
             let pick = move |_: On<Pointer<Press>>, mut brush: ResMut<Brush>| brush.0 = tile;
             palette.spawn((Swatch(tile), node)).observe(pick);
         }
     });
     let how = "Drag on the board. The right button erases.";
-    panel.spawn(widgets::text(how, theme::font(15.0, FontWeight::NORMAL), theme::TEXT_DIM));
+    panel.spawn(widgets::text(
+        how,
+        theme::font(15.0, FontWeight::NORMAL),
+        theme::TEXT_DIM,
+    ));
 }
 
-fn show_palette(skin: Skin, brush: Res<Brush>, mut swatches: Query<(Ref<Swatch>, &mut ImageNode, &mut Outline)>) {
+fn show_palette(
+    skin: Skin,
+    brush: Res<Brush>,
+    mut swatches: Query<(Ref<Swatch>, &mut ImageNode, &mut Outline)>,
+) {
     for (swatch, mut image, mut outline) in &mut swatches {
         if swatch.is_added() || skin.is_changed() || brush.is_changed() {
             *image = skin.sheet().image_node(skin.tiles(), swatch.0.index());
-            *outline = Outline::new(px(2), px(0), if swatch.0 == brush.0 { theme::TEXT } else { Color::NONE });
+            *outline = Outline::new(
+                px(2),
+                px(0),
+                if swatch.0 == brush.0 {
+                    theme::TEXT
+                } else {
+                    Color::NONE
+                },
+            );
         }
     }
 }
@@ -66,13 +96,17 @@ fn paint(
         if button.down {
             let tile = (button.button == MouseButton::Left).then_some(brush.0);
             *stroke = cell.map(|last| Stroke { tile, last });
-            stroke.iter_mut().for_each(|stroke| stroke.reach(stroke.last, &mut board));
+            stroke
+                .iter_mut()
+                .for_each(|stroke| stroke.reach(stroke.last, &mut board));
         } else if let Some(stroke) = stroke.take().as_mut() {
             stroke.drag(cell, &mut board);
         }
     }
     let hovered = pointer.cell.map(|at| at.cell);
-    stroke.iter_mut().for_each(|stroke| stroke.drag(hovered, &mut board));
+    stroke
+        .iter_mut()
+        .for_each(|stroke| stroke.drag(hovered, &mut board));
 }
 
 impl Stroke {
@@ -86,9 +120,14 @@ impl Stroke {
     fn reach(&mut self, to: IVec2, board: &mut Board) {
         let from = std::mem::replace(&mut self.last, to);
         let steps = (to - from).abs().max_element().max(1);
-        let line = (0..=steps).map(|step| from.as_vec2().lerp(to.as_vec2(), step as f32 / steps as f32));
+        let line = (0..=steps).map(|step| {
+            from.as_vec2()
+                .lerp(to.as_vec2(), step as f32 / steps as f32)
+        });
         let cells = line.map(|point| Cell::new(point.x.round() as i32, point.y.round() as i32));
-        let cells: Vec<_> = cells.filter(|cell| board.matrix().get(*cell) != self.tile).collect();
+        let cells: Vec<_> = cells
+            .filter(|cell| board.matrix().get(*cell) != self.tile)
+            .collect();
         if !cells.is_empty() {
             edit(board, Edit::Paint(cells, self.tile));
         }

@@ -13,7 +13,8 @@ use crate::Page;
 const MOST_PIECES: usize = 42;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Page::Queue), open).add_systems(Update, (type_letters, show).chain());
+    app.add_systems(OnEnter(Page::Queue), open)
+        .add_systems(Update, (type_letters, show).chain());
 }
 
 #[derive(Component, Default)]
@@ -28,27 +29,61 @@ impl Typed {
 
 fn open(mut commands: Commands) {
     let cancel = |_: On<Cancelled>, mut page: ResMut<NextState<Page>>| page.set(Page::None);
-    let root = commands.spawn((widgets::overlay(), Menu::default(), DespawnOnExit(Page::Queue), on_cancel(cancel))).id();
-    let panel = Node { width: px(620), padding: UiRect::all(px(28)), ..widgets::column(14.0) };
-    commands.spawn((widgets::panel_with(panel), ChildOf(root))).with_children(|panel| {
-        panel.spawn(widgets::heading("Set the queue"));
-        let how = "Type the pieces, from the one in play onward. Hold is emptied.";
-        panel.spawn(widgets::text(how, theme::font(17.0, FontWeight::NORMAL), theme::TEXT_DIM));
-        let letters = widgets::text("", theme::font(30.0, FontWeight::BOLD), theme::ACCENT);
-        panel.spawn((Typed::default(), letters, Node { min_height: px(76), ..default() }));
-        panel.spawn(widgets::row(8.0)).with_children(|row| {
-            for piece in Piece::ALL {
-                let add = move |_: On<Activated>, mut typed: Single<&mut Typed>| typed.push(piece);
-                let mut button = row.spawn((widgets::button(&piece.to_string()), on_activate(add)));
-                button.entry::<Node>().and_modify(|mut node| (node.min_width, node.flex_grow) = (px(0), 1.0));
-            }
+    let root = commands
+        .spawn((
+            widgets::overlay(),
+            Menu::default(),
+            DespawnOnExit(Page::Queue),
+            on_cancel(cancel),
+        ))
+        .id();
+    let panel = Node {
+        width: px(620),
+        padding: UiRect::all(px(28)),
+        ..widgets::column(14.0)
+    };
+    commands
+        .spawn((widgets::panel_with(panel), ChildOf(root)))
+        .with_children(|panel| {
+            panel.spawn(widgets::heading("Set the queue"));
+            let how = "Type the pieces, from the one in play onward. Hold is emptied.";
+            panel.spawn(widgets::text(
+                how,
+                theme::font(17.0, FontWeight::NORMAL),
+                theme::TEXT_DIM,
+            ));
+            let letters = widgets::text("", theme::font(30.0, FontWeight::BOLD), theme::ACCENT);
+            panel.spawn((
+                Typed::default(),
+                letters,
+                Node {
+                    min_height: px(76),
+                    ..default()
+                },
+            ));
+            panel.spawn(widgets::row(8.0)).with_children(|row| {
+                for piece in Piece::ALL {
+                    let add =
+                        move |_: On<Activated>, mut typed: Single<&mut Typed>| typed.push(piece);
+                    let mut button =
+                        row.spawn((widgets::button(&piece.to_string()), on_activate(add)));
+                    button
+                        .entry::<Node>()
+                        .and_modify(|mut node| (node.min_width, node.flex_grow) = (px(0), 1.0));
+                }
+            });
+            let delete = |_: On<Activated>, mut typed: Single<&mut Typed>| _ = typed.0.pop();
+            panel.spawn((
+                Node {
+                    justify_content: JustifyContent::Center,
+                    ..widgets::row(12.0)
+                },
+                children![
+                    (widgets::button("Delete"), on_activate(delete)),
+                    (widgets::button("Done"), FirstFocus, on_activate(done))
+                ],
+            ));
         });
-        let delete = |_: On<Activated>, mut typed: Single<&mut Typed>| _ = typed.0.pop();
-        panel.spawn((
-            Node { justify_content: JustifyContent::Center, ..widgets::row(12.0) },
-            children![(widgets::button("Delete"), on_activate(delete)), (widgets::button("Done"), FirstFocus, on_activate(done))],
-        ));
-    });
 }
 
 fn type_letters(mut keys: MessageReader<KeyboardInput>, mut fields: Query<&mut Typed>) {
@@ -56,7 +91,10 @@ fn type_letters(mut keys: MessageReader<KeyboardInput>, mut fields: Query<&mut T
         for mut typed in &mut fields {
             match &key.logical_key {
                 Key::Backspace => _ = typed.0.pop(),
-                Key::Character(text) => text.chars().flat_map(Piece::from_letter).for_each(|piece| typed.push(piece)),
+                Key::Character(text) => text
+                    .chars()
+                    .flat_map(Piece::from_letter)
+                    .for_each(|piece| typed.push(piece)),
                 _ => {}
             }
         }
@@ -65,11 +103,21 @@ fn type_letters(mut keys: MessageReader<KeyboardInput>, mut fields: Query<&mut T
 
 fn show(mut fields: Query<(&Typed, &mut Text), Changed<Typed>>) {
     for (typed, mut text) in &mut fields {
-        text.0 = typed.0.iter().map(|piece| format!("{piece} ")).chain(["_".into()]).collect();
+        text.0 = typed
+            .0
+            .iter()
+            .map(|piece| format!("{piece} "))
+            .chain(["_".into()])
+            .collect();
     }
 }
 
-fn done(_: On<Activated>, typed: Single<&Typed>, mut board: Single<&mut Board, With<Practising>>, mut page: ResMut<NextState<Page>>) {
+fn done(
+    _: On<Activated>,
+    typed: Single<&Typed>,
+    mut board: Single<&mut Board, With<Practising>>,
+    mut page: ResMut<NextState<Page>>,
+) {
     if !typed.0.is_empty() {
         edit(&mut board, Edit::Queue(typed.0.clone(), None));
     }

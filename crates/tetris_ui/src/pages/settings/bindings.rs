@@ -61,12 +61,16 @@ pub(super) fn spawn_rows(list: &mut ChildSpawnerCommands, device: LastDevice) {
             About(HOW),
             on_activate(listen),
             children![name, (bound, controls)],
-        )).entry::<Node>().and_modify(lower);
+        ))
+        .entry::<Node>()
+        .and_modify(lower);
     }
     let reset = move |_: On<Activated>, mut settings: ResMut<PlayerSettings>| {
         *bindings(&mut settings, device) = bindings(&mut Settings::default(), device).clone();
     };
-    list.spawn((widgets::button("Reset to the defaults"), on_activate(reset))).entry::<Node>().and_modify(lower);
+    list.spawn((widgets::button("Reset to the defaults"), on_activate(reset)))
+        .entry::<Node>()
+        .and_modify(lower);
 }
 
 fn listen(
