@@ -3,6 +3,7 @@
 use crossterm::event::KeyEventKind;
 use tetris_logic::{Command, Game, Key, Recording, Start};
 use tetris_profile::Played;
+use tetris_search::Finesse;
 
 use super::widgets::Effects;
 
@@ -10,6 +11,8 @@ use super::widgets::Effects;
 pub struct Session {
     pub game: Game,
     pub effects: Effects,
+    /// The presses so far beyond the fewest that would have placed the same pieces.
+    pub wasted: u32,
     recording: Recording,
     /// Each key of the keyboard that is down, with the key of the game that it holds.
     held: Vec<(String, Key)>,
@@ -28,6 +31,7 @@ impl Session {
             game,
             recording,
             effects: Effects::default(),
+            wasted: 0,
             held: Vec::new(),
             ahead: false,
         }
@@ -71,9 +75,24 @@ impl Session {
         }
         self.effects.advance(ms);
         for _ in 0..ms {
-            let time_ms = self.game.time_ms().saturating_add(1);
-            self.game.tick(|event| self.effects.see(event, time_ms));
+            self.tick();
         }
+    }
+
+    /// [`Game::tick`] phase by phase, since a piece can be judged only before its rows clear.
+    fn tick(&mut self) {
+        let (time_ms, game) = (self.game.time_ms().saturating_add(1), &mut self.game);
+        let mut report = |event| self.effects.see(event, time_ms);
+        game.input(&mut report);
+        game.gravity(&mut report);
+        game.lock(&mut report);
+        self.wasted += Finesse::of(game).map_or(0, |finesse| finesse.wasted());
+        game.clear(&mut report);
+        game.score(&mut report);
+        game.garbage(&mut report);
+        game.goal(&mut report);
+        game.spawn(&mut report);
+        game.advance_clock();
     }
 
     /// The milliseconds until the game or its effects change by themselves, or else `limit`.
@@ -96,7 +115,7 @@ impl Session {
 #[cfg(test)]
 mod tests {
     use KeyEventKind::{Press, Release};
-    use tetris_logic::{Mode, Ruleset};
+    use tetris_logic::{Mode, Move, Piece, Ruleset};
 
     use super::*;
 
@@ -125,6 +144,22 @@ mod tests {
         session.hold("arrowleft", Key::Left, Release);
         session.advance(10);
         assert_eq!(session.game.ticks(), 10);
+    }
+
+    #[test]
+    fn a_piece_that_clears_a_row_is_judged_and_the_game_is_that_of_plain_ticks() {
+        let start = Start::new(Ruleset::default(), Mode::marathon(), 1).with_queue([Piece::I]);
+        let start = start.with_board(&["XXX....XXX"]).unwrap();
+        let (mut session, mut plain) = (Session::new(start.clone()), Game::new(&start));
+        for step in [Move::Left, Move::Right, Move::Drop] {
+            session.advance(500);
+            session.send(Command::Step(step));
+            (plain.ticks()..session.game.ticks() - 1).for_each(|_| plain.tick(|_| ()));
+            plain.push(Command::Step(step));
+            plain.tick(|_| ());
+        }
+        assert_eq!((session.game.tally().lines, session.wasted), (1, 2));
+        assert_eq!(session.game.summary(), plain.summary());
     }
 
     #[test]

@@ -131,12 +131,15 @@ impl Screen for Replays {
         );
         if self.files.is_empty() {
             let line = Line::styled("Play a game, and its replay is listed here.", theme.dim);
-            put(buffer, area, 8, line.centered());
+            return put(buffer, area, 8, line.centered());
         }
+        let [game, result] = [format!("  {:<16}  Mode", "Date"), "Result ".into()]
+            .map(|heading| Span::styled(heading, theme.dim));
+        pair(buffer, area, 0, game, result);
         list(
             theme,
             buffer,
-            area,
+            rows(area, 1, area.height),
             (self.cursor, self.files.len()),
             |index| {
                 let file = &self.files[index];

@@ -29,8 +29,8 @@ pub trait Screen {
 
     fn draw(&self, context: &Context, buffer: &mut Buffer);
 
-    /// If only one part differs from its last frame, draws that over the frame and returns it.
-    fn touch_up(&self, _context: &Context, _buffer: &mut Buffer) -> Option<Rect> {
+    /// If only a few parts differ from its last frame, draws those over the frame and returns them.
+    fn touch_up(&self, _context: &Context, _buffer: &mut Buffer) -> Option<Vec<Rect>> {
         None
     }
 

@@ -4,7 +4,7 @@ use crossterm::event::KeyEventKind;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::{Line, Span};
-use tetris_logic::{Ending, Game, Goal};
+use tetris_logic::{Ending, Game, Goal, Rank};
 use tetris_profile::{Action, Kept, Record, figures};
 
 use super::playing::Origin;
@@ -12,7 +12,7 @@ use super::{Next, Playing, Screen, Viewer, moved};
 use crate::play::context::Context;
 use crate::play::keyboard::Stroke;
 use crate::play::widgets::{
-    Board, Effects, Stage, centred, choices, pair, panel, put, rates, rows,
+    Board, Effects, Stage, centred, choices, pair, panel, put, rates, rows, wasted_keys,
 };
 
 const CHOICES: [&str; 3] = ["Play again", "Watch the replay", "Leave"];
@@ -21,15 +21,17 @@ const PANEL: Size = Size::new(40, 21);
 pub struct Outcome {
     game: Game,
     kept: Kept,
+    wasted: Option<u32>,
     origin: Origin,
     cursor: usize,
 }
 
 impl Outcome {
-    pub fn new(game: Game, kept: Kept, origin: Origin) -> Self {
+    pub fn new(game: Game, kept: Kept, wasted: Option<u32>, origin: Origin) -> Self {
         Self {
             game,
             kept,
+            wasted,
             origin,
             cursor: 0,
         }
@@ -61,27 +63,25 @@ impl Outcome {
 
     fn draw_figures(&self, context: &Context, buffer: &mut Buffer, area: Rect) {
         let (tally, time_ms) = (self.game.tally(), self.game.time_ms());
-        let clears = format!("{} / {} / {}", tally.quads, tally.spins, tally.all_clears);
-        let counts = [
+        let results = [
             ("Time", figures::clock(time_ms)),
             ("Score", figures::grouped(tally.score)),
             ("Lines", figures::grouped(tally.lines)),
             ("Level", tally.level.to_string()),
-            ("Pieces", figures::grouped(tally.pieces)),
+            ("Quads", tally.quads.to_string()),
+            ("Spins", tally.spins.to_string()),
+            ("All clears", tally.all_clears.to_string()),
         ];
-        let feats = [
-            ("Quads / spins / all clears", clears),
-            ("Best combo", tally.best_combo.to_string()),
-        ];
-        let all = counts.into_iter().chain(rates(tally, time_ms)).chain(feats);
-        for (row, (label, value)) in (0..).zip(all) {
-            pair(
-                buffer,
-                area,
-                row,
-                Span::styled(label, context.theme.dim),
-                value.into(),
-            );
+        let mut play = vec![("Pieces", figures::grouped(tally.pieces))];
+        play.extend(rates(tally, time_ms));
+        play.push(("Best combo", tally.best_combo.to_string()));
+        play.extend(self.wasted.map(wasted_keys));
+        let width = (area.width - 2) / 2;
+        for (x, column) in [(area.x, results.into()), (area.right() - width, play)] {
+            for (row, (label, value)) in (0..).zip(column) {
+                let label = Span::styled(label, context.theme.dim);
+                pair(buffer, Rect { x, width, ..area }, row, label, value.into());
+            }
         }
     }
 }
@@ -113,7 +113,10 @@ impl Screen for Outcome {
         );
         let inside = panel(theme, buffer, area, Span::styled(title, theme.accent));
         let inside = inside.inner(Margin::new(1, 0));
-        let headline = self.kept.record.as_ref().map(Record::headline);
+        let headline = self.kept.record.as_ref().map(|record| match record.rank {
+            Rank::Score | Rank::Unranked => format!("{} points", record.headline()),
+            _ => record.headline(),
+        });
         let standing = if self.kept.is_best {
             theme.gold
         } else {
@@ -127,8 +130,8 @@ impl Screen for Outcome {
             2,
             Line::styled(self.standing(), standing).centered(),
         );
-        self.draw_figures(context, buffer, rows(inside, 4, 10));
-        choices(theme, buffer, rows(inside, 15, 3), self.cursor, &CHOICES);
+        self.draw_figures(context, buffer, rows(inside, 5, 7));
+        choices(theme, buffer, rows(inside, 14, 3), self.cursor, &CHOICES);
     }
 
     /// Space chooses nothing here, as the player may still be dropping pieces.
@@ -143,7 +146,7 @@ impl Screen for Outcome {
             ("enter", 1) => Viewer::show(context, Viewer::new(&self.kept.replay)),
             ("enter", 2) | ("escape", _) => Next::Back,
             (key, _) if key == "enter" || retries => {
-                Next::Replace(Box::new(Playing::from(context, self.origin.clone())))
+                Next::Replace(Box::new(Playing::again(context, self.origin.clone())))
             }
             (key, _) => {
                 self.cursor = moved(self.cursor, CHOICES.len(), key);

@@ -1,11 +1,11 @@
 //! A game in play, and its pause menu.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use crossterm::event::KeyEventKind;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Span, Text};
 use tetris_logic::{Command, Edit, Key};
 use tetris_profile::{Action, Choice, Kept, Record};
 
@@ -16,7 +16,7 @@ use crate::play::context::Context;
 use crate::play::keyboard::{Stroke, label};
 use crate::play::session::Session;
 use crate::play::widgets::{
-    Board, Stage, Surround, centred, choices, clock_due, panel, put, wrapped,
+    Board, Shown, Stage, Surround, centred, choices, clock_due, key_line, panel, put, wrapped,
 };
 
 const PAUSE_MENU: [&str; 4] = ["Resume", "Retry", "Settings", "Leave"];
@@ -38,6 +38,7 @@ pub struct Playing {
     is_kept: bool,
     /// What the last whole frame showed around the well.
     drawn: Cell<Option<(Surround, Option<bool>)>>,
+    well: RefCell<Option<Shown>>,
 }
 
 impl Playing {
@@ -64,7 +65,29 @@ impl Playing {
             paused,
             is_kept: false,
             drawn: Cell::default(),
+            well: RefCell::default(),
         }
+    }
+
+    /// A retry, in which Zen begins on an empty matrix.
+    pub fn again(context: &mut Context, origin: Origin) -> Self {
+        let afresh = match &origin {
+            Origin::Chosen(choice) => Origin::Chosen(choice.afresh()),
+            taken_over => taken_over.clone(),
+        };
+        // The seed that it was given must not last into the next retry.
+        Self {
+            origin,
+            ..Self::from(context, afresh)
+        }
+    }
+
+    /// Without releases, a key held to the wall cannot be told from taps.
+    fn wasted(&self, context: &Context) -> Option<u32> {
+        context
+            .keyboard
+            .has_releases()
+            .then_some(self.session.wasted)
     }
 
     fn keep(&mut self, context: &mut Context) -> Kept {
@@ -76,7 +99,7 @@ impl Playing {
 
     fn retry(&mut self, context: &mut Context) -> Next {
         self.close(context);
-        Next::Replace(Box::new(Self::from(context, self.origin.clone())))
+        Next::Replace(Box::new(Self::again(context, self.origin.clone())))
     }
 
     fn resume(&mut self, context: &Context) {
@@ -137,8 +160,7 @@ impl Playing {
         let sandbox = SANDBOX_KEYS.iter().filter(|_| game.mode().sandbox);
         let sandbox = sandbox.map(|&(key, does)| (key.into(), does.into()));
         for (row, (key, does)) in (0..).zip(bound.chain(sandbox)) {
-            let line = Line::styled(format!("{key:<5} {does}"), context.theme.dim);
-            put(buffer, area, row, line);
+            put(buffer, area, row, key_line(&context.theme, &key, &does));
         }
     }
 }
@@ -152,7 +174,13 @@ impl Screen for Playing {
         let (theme, game) = (&context.theme, &self.session.game);
         let stage = Stage::new(game.rules(), buffer.area);
         self.drawn.set(self.surround(context));
-        stage.draw(buffer, self.board(context), self.best.as_ref());
+        self.well.replace(self.board(context).shown());
+        stage.draw(
+            buffer,
+            self.board(context),
+            self.best.as_ref(),
+            self.wasted(context),
+        );
         self.draw_keys(context, buffer, stage.keys);
         let fixed = game.rules().fixes_handling();
         let note = match context.keyboard.releases {
@@ -183,11 +211,11 @@ impl Screen for Playing {
     }
 
     /// A shift, a turn or a fall changes only the well.
-    fn touch_up(&self, context: &Context, buffer: &mut Buffer) -> Option<Rect> {
+    fn touch_up(&self, context: &Context, buffer: &mut Buffer) -> Option<Vec<Rect>> {
         (self.surround(context)? == self.drawn.get()?).then(|| {
             let well = Stage::new(self.session.game.rules(), buffer.area).well;
-            self.board(context).well(buffer, well);
-            well
+            self.board(context)
+                .touch_up(buffer, well, &mut self.well.borrow_mut())
         })
     }
 
@@ -229,7 +257,8 @@ impl Screen for Playing {
             return Next::Stay;
         }
         let (kept, game) = (self.keep(context), self.session.game.clone());
-        Next::Replace(Box::new(Outcome::new(game, kept, self.origin.clone())))
+        let outcome = Outcome::new(game, kept, self.wasted(context), self.origin.clone());
+        Next::Replace(Box::new(outcome))
     }
 
     fn interrupt(&mut self) {
@@ -254,3 +283,6 @@ fn carry_directions(context: &Context, session: &mut Session) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -67,7 +67,7 @@ impl Options {
         let keys = match labels.is_empty() {
             _ if is_focused && self.listening => "press a key".into(),
             true => "no key".into(),
-            false => labels.join("  "),
+            false => labels.join(" or "),
         };
         (action.title().into(), keys)
     }

@@ -13,23 +13,21 @@ use super::{Next, Playing, Screen};
 use crate::play::context::Context;
 use crate::play::keyboard::Stroke;
 use crate::play::session::Session;
-use crate::play::widgets::{Board, Effects, Stage, put, rows, wrapped};
+use crate::play::widgets::{Board, Effects, Stage, key_line, put, rows, wrapped};
 
 /// Speeds, in quarters.
 const SPEEDS: [u32; 6] = [1, 2, 4, 8, 16, 32];
 const JUMP_MS: u32 = 5000;
 const FRAME_MS: u32 = 16;
-const KEYS: [&str; 10] = [
-    "Space pause",
-    "Left  back 5 s",
-    "Right on 5 s",
-    ", .   by piece",
-    "Up    faster",
-    "Down  slower",
-    "Home  start",
-    "End   end",
-    "T     take over",
-    "Esc   leave",
+/// What stands between Space and the keys that leave.
+const KEYS: [(&str, &str); 7] = [
+    ("Left", "back 5 s"),
+    ("Right", "ahead 5 s"),
+    (", .", "by piece"),
+    ("Up", "faster"),
+    ("Down", "slower"),
+    ("Home", "start"),
+    ("End", "end"),
 ];
 
 pub struct Viewer {
@@ -109,23 +107,22 @@ impl Screen for Viewer {
                 look,
             },
             None,
+            None,
         );
-        for (row, keys) in (0..).zip(KEYS) {
-            put(buffer, stage.keys, row, Line::styled(keys, theme.dim));
-        }
-        let state = match self.paused {
-            _ if self.has_ended() => "ended",
-            true => "paused",
-            false => "playing",
+        let (state, space) = match self.paused {
+            _ if self.has_ended() => ("ended", "restart"),
+            true => ("paused", "play"),
+            false => ("playing", "pause"),
         };
+        let take_over = game.over().is_none().then_some(("T", "take over"));
+        let keys = [("Space", space)].into_iter().chain(KEYS).chain(take_over);
+        for (row, (key, does)) in (0..).zip(keys.chain([("Esc", "leave")])) {
+            put(buffer, stage.keys, row, key_line(theme, key, does));
+        }
         let speed = f64::from(SPEEDS[self.speed]) / 4.0;
-        put(buffer, stage.status, 0, Line::styled("Replay", theme.gold));
-        put(
-            buffer,
-            stage.status,
-            1,
-            Line::styled(format!("{speed}× {state}"), theme.dim),
-        );
+        let (state, speed) = (format!("Replay {state}"), format!("Speed {speed}×"));
+        put(buffer, stage.status, 0, Line::styled(state, theme.gold));
+        put(buffer, stage.status, 1, Line::styled(speed, theme.dim));
 
         let (width, length) = (usize::from(stage.notes.width), self.timeline.ticks());
         let done = (width as u64 * u64::from(self.now()) / u64::from(length.max(1))) as usize;

@@ -105,7 +105,7 @@ impl Terminal {
     pub fn draw(
         &mut self,
         theme: &Theme,
-        touch_up: impl FnOnce(&mut Buffer) -> Option<Rect>,
+        touch_up: impl FnOnce(&mut Buffer) -> Option<Vec<Rect>>,
         draw: impl FnOnce(&mut Buffer),
     ) -> io::Result<()> {
         if !ENTERED.load(Ordering::SeqCst) {

@@ -48,15 +48,15 @@ impl Painter {
         self.frame.area.as_size()
     }
 
-    /// Changes a part of the last frame, if there is one and `touch_up` says which part it drew.
+    /// Changes parts of the last frame, if there is one and `touch_up` says which parts it drew.
     pub fn touch_up(
         &mut self,
         theme: &Theme,
-        touch_up: impl FnOnce(&mut Buffer) -> Option<Rect>,
+        touch_up: impl FnOnce(&mut Buffer) -> Option<Vec<Rect>>,
     ) -> Option<&str> {
         self.pen.as_ref()?;
-        let part = touch_up(&mut self.frame)?;
-        Some(self.changes(theme, part))
+        let parts = touch_up(&mut self.frame)?;
+        Some(self.changes(theme, &parts))
     }
 
     pub fn paint(&mut self, theme: &Theme, draw: impl FnOnce(&mut Buffer)) -> &str {
@@ -67,34 +67,30 @@ impl Painter {
             (cell.fg, cell.bg) = (blank.fg, blank.bg);
         }
         draw(&mut self.frame);
-        self.changes(theme, self.frame.area)
+        self.changes(theme, &[self.frame.area])
     }
 
-    fn changes(&mut self, theme: &Theme, part: Rect) -> &str {
+    fn changes(&mut self, theme: &Theme, parts: &[Rect]) -> &str {
         self.bytes.clear();
-        self.write_changes(theme.ascii, part)
+        self.write_changes(theme.ascii, parts)
             .expect("a string takes any text");
         &self.bytes
     }
 
-    fn write_changes(&mut self, ascii: bool, part: Rect) -> fmt::Result {
+    fn write_changes(&mut self, ascii: bool, parts: &[Rect]) -> fmt::Result {
         let out = &mut self.bytes;
         let pen = self.pen.get_or_insert_with(|| {
             out.push_str("\x1b[0m\x1b[2J");
             Cell::EMPTY
         });
-        let columns = usize::from(self.frame.area.width.max(1));
-        let rows = self
-            .frame
-            .content
-            .chunks(columns)
-            .zip(self.shown.chunks_mut(columns));
-        for (y, (cells, row)) in rows
-            .enumerate()
-            .take(part.bottom().into())
-            .skip(part.y.into())
-        {
-            let (mut free, mut cursor) = (0, None);
+        let columns = usize::from(self.frame.area.width);
+        let mut cursor = None;
+        for part in parts.iter().flat_map(|part| part.rows()) {
+            let (y, mut free) = (usize::from(part.y), 0);
+            let (cells, row) = (
+                &self.frame.content[y * columns..],
+                &mut self.shown[y * columns..],
+            );
             for x in usize::from(part.x)..part.right().into() {
                 let (cell, shown) = (&cells[x], &mut row[x]);
                 if x < free {
@@ -107,7 +103,7 @@ impl Painter {
                     free = x + usize::from(same.width);
                     continue;
                 }
-                if cursor != Some(x) {
+                if cursor != Some((x, y)) {
                     write!(out, "\x1b[{};{}H", y + 1, x + 1)?;
                 }
                 restyle(out, pen, cell)?;
@@ -119,7 +115,7 @@ impl Painter {
                     cell.cell_width() as u8
                 };
                 *shown = Some(Shown { print, width });
-                (free, cursor) = (x + usize::from(width), Some(x + 1));
+                (free, cursor) = (x + usize::from(width), Some((x + 1, y)));
             }
         }
         Ok(())

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
-use tetris_logic::{Cell, Game, Key, Piece, Ruleset, Spin, Tile};
+use tetris_logic::{Cell, Game, Key, Matrix, Piece, Ruleset, Spin, Tile};
 use tetris_profile::{Look, figures};
 
 use super::{Effects, panel, put, rows};
@@ -22,6 +22,13 @@ pub struct Board<'a> {
     pub look: &'a Look,
 }
 
+/// What a well showed, as far as it takes to tell where it differs later.
+pub struct Shown {
+    stack: Matrix,
+    /// The cells of the piece and of its ghost.
+    moving: Vec<Cell>,
+}
+
 impl Board<'_> {
     /// The width of the hold and of the queue.
     pub const BOX_WIDTH: u16 = 12;
@@ -34,48 +41,85 @@ impl Board<'_> {
 
     /// The floor is the last row of the area, and pieces show up to its first.
     pub fn well(&self, buffer: &mut Buffer, area: Rect) {
-        let Self {
-            game, theme, look, ..
-        } = *self;
         self.walls(buffer, area);
-        let inside = Rect::new(area.x + 1, area.y, area.width - 2, area.height - 1);
-        let (width, visible) = (game.rules().width(), game.rules().visible_rows());
-        let (ink, style) = theme.empty(look);
-        for y in visible..inside.height.into() {
-            for x in 0..width {
-                square(buffer, inside, Cell::new(x, y), ("  ", theme.backdrop));
+        let row = |y| (0..self.game.rules().width()).map(move |x| Cell::new(x, y));
+        self.squares(buffer, area, (0..i32::from(area.height) - 1).flat_map(row));
+    }
+
+    /// There is none during a sweep, or while garbage waits.
+    pub fn shown(&self) -> Option<Shown> {
+        let Self { game, effects, .. } = *self;
+        let moving = [game.active_cells(), game.ghost()].into_iter().flatten();
+        (effects.cleared.is_empty() && game.incoming().next().is_none()).then(|| Shown {
+            stack: game.matrix().clone(),
+            moving: moving.flatten().collect(),
+        })
+    }
+
+    /// Brings a well up to date from what it has `shown`, and returns the parts that it drew.
+    /// Drawing and comparing a whole well would be most of the time from a key to its answer.
+    pub fn touch_up(
+        &self,
+        buffer: &mut Buffer,
+        area: Rect,
+        shown: &mut Option<Shown>,
+    ) -> Vec<Rect> {
+        match (std::mem::replace(shown, self.shown()), shown) {
+            (Some(before), Some(now)) if before.stack == now.stack => {
+                let mut cells = before.moving;
+                cells.extend(&now.moving);
+                cells.sort_unstable_by_key(|cell| (-cell.y, cell.x));
+                self.squares(buffer, area, cells.iter().copied());
+                cells
+                    .iter()
+                    .filter_map(|&cell| place(inside(area), cell))
+                    .collect()
+            }
+            _ => {
+                self.well(buffer, area);
+                vec![area]
             }
         }
-        for y in 0..visible {
-            for x in 0..width {
-                square(
-                    buffer,
-                    inside,
-                    Cell::new(x, y),
-                    (ink, theme.board.patch(style)),
-                );
-            }
-        }
-        if let (Some(pose), Some(cells), true) = (game.active(), game.ghost(), look.ghost) {
-            let ghost = theme.ghost(pose.piece.into(), look);
-            // It would give away the shape of a hidden stack.
-            for cell in cells.into_iter().filter(|_| !game.hides_stack()) {
-                square(buffer, inside, cell, ghost);
-            }
-        }
-        for (cell, tile) in game.matrix().tiles().filter(|_| !game.hides_stack()) {
-            square(buffer, inside, cell, theme.tile(tile, look));
-        }
-        let swept = self.effects.swept(width);
-        for &y in self.effects.cleared.iter().filter(|_| !look.reduced_motion) {
-            for x in (0..width).filter(|x| !swept.contains(x)) {
-                square(buffer, inside, Cell::new(x, y), ("━━", theme.board.bold()));
-            }
-        }
-        if let (Some(pose), Some(cells)) = (game.active(), game.active_cells()) {
-            for cell in cells {
-                square(buffer, inside, cell, theme.tile(pose.piece.into(), look));
-            }
+    }
+
+    fn squares(&self, buffer: &mut Buffer, well: Rect, cells: impl Iterator<Item = Cell>) {
+        let Self {
+            game,
+            effects,
+            theme,
+            look,
+        } = *self;
+        let (piece, active) = (game.active().map(|pose| pose.piece), game.active_cells());
+        // The ghost would give away the shape of a hidden stack.
+        let ghost = game.ghost().filter(|_| look.ghost && !game.hides_stack());
+        let swept = effects.swept(game.rules().width());
+        for cell in cells {
+            let among = |cells: Option<[Cell; 4]>| {
+                piece.filter(|_| cells.is_some_and(|cells| cells.contains(&cell)))
+            };
+            let in_field = cell.y < game.rules().visible_rows();
+            let (symbols, style) = if let Some(piece) = among(active) {
+                theme.tile(piece.into(), look)
+            } else if effects.cleared.contains(&cell.y)
+                && !swept.contains(&cell.x)
+                && !look.reduced_motion
+            {
+                ("━━", theme.board.bold())
+            } else if let Some(tile) = game.matrix().get(cell).filter(|_| !game.hides_stack()) {
+                theme.tile(tile, look)
+            } else if let Some(piece) = among(ghost) {
+                theme.ghost(piece.into(), look)
+            } else if in_field {
+                theme.empty(look)
+            } else {
+                ("  ", theme.backdrop)
+            };
+            let paper = if in_field {
+                theme.board
+            } else {
+                theme.backdrop
+            };
+            square(buffer, inside(well), cell, (symbols, paper.patch(style)));
         }
     }
 
@@ -187,13 +231,21 @@ impl Board<'_> {
     }
 }
 
-/// Paints a cell of an area whose origin is its bottom left corner. A cell outside is left out.
+/// A well without its walls and its floor.
+fn inside(well: Rect) -> Rect {
+    Rect::new(well.x + 1, well.y, well.width - 2, well.height - 1)
+}
+
+/// Where a cell is in an area whose origin is its bottom left corner, unless it is outside.
+fn place(area: Rect, cell: Cell) -> Option<Rect> {
+    let (x, y) = (u16::try_from(cell.x).ok()?, u16::try_from(cell.y).ok()?);
+    (x < area.width / 2 && y < area.height)
+        .then(|| Rect::new(area.x + 2 * x, area.bottom() - 1 - y, 2, 1))
+}
+
 fn square(buffer: &mut Buffer, area: Rect, cell: Cell, (symbols, style): Square) {
-    let (Ok(x), Ok(y)) = (u16::try_from(cell.x), u16::try_from(cell.y)) else {
-        return;
-    };
-    if x < area.width / 2 && y < area.height {
-        let index = buffer.index_of(area.x + 2 * x, area.bottom() - 1 - y);
+    if let Some(place) = place(area, cell) {
+        let index = buffer.index_of(place.x, place.y);
         for (cell, symbol) in buffer.content[index..].iter_mut().zip(symbols.chars()) {
             cell.modifier = style.add_modifier;
             cell.set_char(symbol).set_style(style);

@@ -5,9 +5,10 @@ mod effects;
 mod stage;
 mod text;
 
-pub use board::Board;
+pub use board::{Board, Shown};
 pub use effects::Effects;
-pub use stage::{Stage, Surround, clock_due, rates};
+pub use stage::{Stage, Surround, clock_due, rates, wasted_keys};
 pub use text::{
-    PAGE, centred, choices, hints, list, notice, page, pair, panel, put, rows, too_small, wrapped,
+    PAGE, centred, choices, hints, key_line, list, notice, page, pair, panel, put, rows, too_small,
+    wrapped,
 };

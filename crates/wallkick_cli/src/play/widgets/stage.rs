@@ -84,8 +84,14 @@ impl Stage {
         }
     }
 
-    /// `best` is the game to race against.
-    pub fn draw(&self, buffer: &mut Buffer, board: Board, best: Option<&Record>) {
+    /// `best` is the game to race against, and `wasted` the key presses wasted, if they are known.
+    pub fn draw(
+        &self,
+        buffer: &mut Buffer,
+        board: Board,
+        best: Option<&Record>,
+        wasted: Option<u32>,
+    ) {
         let Board { game, theme, .. } = board;
         let title = Line::styled(savefile::printable(&game.mode().title), theme.accent);
         let rules = Line::styled(savefile::printable(game.rules().name()), theme.dim);
@@ -104,12 +110,13 @@ impl Stage {
             put(buffer, self.well, self.well.height / 2, count);
         }
 
-        let mut area = rows(self.left, 10, 10);
+        let mut area = rows(self.left, 10, 11);
         (area.x, area.width) = (area.x + 1, area.width - 1);
         let (main, mut minor) = (
             main_figures(game),
             rates(game.tally(), shown_ms(game)).to_vec(),
         );
+        minor.extend(wasted.map(wasted_keys));
         minor.extend(best.map(|best| ("Best", best.headline())));
         let main = main.into_iter().map(|figure| (figure, theme.strong));
         let minor = (6..).zip(minor.into_iter().map(|figure| (figure, theme.dim)));
@@ -127,6 +134,10 @@ impl Stage {
             pair(buffer, area, 5, Span::styled(label, theme.dim), lead);
         }
     }
+}
+
+pub fn wasted_keys(presses: u32) -> Figure {
+    ("Wasted keys", presses.to_string())
 }
 
 pub fn rates(tally: &Tally, time_ms: u32) -> [Figure; 3] {

@@ -91,6 +91,12 @@ pub fn hints<'a>(theme: &Theme, keys: &[(&'a str, &str)]) -> Line<'a> {
     Line::from_iter(keys.iter().flat_map(hint)).centered()
 }
 
+/// A key and what it does, for a column of them.
+pub fn key_line(theme: &Theme, key: &str, does: &str) -> Line<'static> {
+    let key = Span::styled(format!("{key:<5} "), theme.text);
+    Line::from_iter([key, Span::styled(does.to_owned(), theme.dim)])
+}
+
 /// `count` items, scrolled to show the cursor. `item` gives the text for each end of a row.
 pub fn list(
     theme: &Theme,
@@ -119,11 +125,13 @@ pub fn choices(theme: &Theme, buffer: &mut Buffer, area: Rect, cursor: usize, it
 }
 
 pub fn notice(theme: &Theme, text: &str, buffer: &mut Buffer) {
+    // What is behind it takes no keys, so it fades.
+    buffer.set_style(buffer.area, theme.border);
     let height = (text.len() / 40).min(16) as u16 + 7;
     let area = centred(buffer.area, Size::new(PAGE.width - 4, height));
     let inside = panel(theme, buffer, area, Span::styled("Problem", theme.danger));
     wrapped(buffer, inside.inner(Margin::new(1, 1)), text);
-    let keys = hints(theme, &[("Enter", "go on")]);
+    let keys = hints(theme, &[("Enter", "continue")]);
     put(buffer, inside, inside.height.saturating_sub(1), keys);
 }
 
@@ -134,9 +142,11 @@ pub fn too_small(theme: &Theme, needed: Size, buffer: &mut Buffer) {
             format!("Needs {}×{}", needed.width, needed.height),
             theme.gold,
         ),
-        format!("This window is too small: {}×{}", area.width, area.height).into(),
+        format!("This window is only {}×{}.", area.width, area.height).into(),
+        "Make it larger to go on.".into(),
+        Line::default(),
         hints(theme, &[("Esc", "leave")]),
     ]);
-    let area = centred(area, Size::new(area.width, 5));
+    let area = centred(area, Size::new(area.width, 7));
     wrapped(buffer, area, text.centered());
 }

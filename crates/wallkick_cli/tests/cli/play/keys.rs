@@ -108,6 +108,32 @@ fn a_direction_held_through_a_retry_is_charged_at_the_first_piece() {
 }
 
 #[test]
+fn wasted_presses_are_counted_only_where_releases_are_reported() {
+    let pty = kitty(Setup::new().args("--mode practice --ascii"));
+    pty.wait_for_piece();
+    let tap = |key: char| format!("{key}\x1b[{};1:3u", u32::from(key));
+    pty.send(&['x', 'z', ' '].map(tap).concat());
+    pty.until("two wasted", |screen| {
+        figure(screen, "Wasted keys") == Some("2")
+    });
+
+    assert!(!practice().start().see("kitty").contains("Wasted"));
+}
+
+#[test]
+fn the_result_counts_wasted_presses() {
+    let setup = Setup::new().args("--mode marathon --ascii");
+    let pty = setup.answers(Answers::Kitty).start();
+    pty.wait_for_piece();
+    pty.send(&[ENTER_UP, "x\x1b[120;1:3uz\x1b[122;1:3u"].concat());
+    let screen = pty.until("the end", |screen| {
+        pty.send(" \x1b[32;1:3u");
+        screen.contains("Game over") && screen.contains("Leave")
+    });
+    assert_eq!(figure(&screen, "Wasted keys"), Some("2"), "{screen}");
+}
+
+#[test]
 fn shift_holds_where_it_is_reported() {
     let pty = kitty(practice());
     pty.wait_for_piece();
