@@ -5,11 +5,13 @@
 //! ```
 
 mod board;
+mod bot;
 mod case;
 mod outcome;
 mod perft;
 mod play;
 mod records;
+mod referee;
 mod replay;
 mod sim;
 
@@ -40,6 +42,10 @@ enum Command {
     Records(records::Args),
     /// Count the ways to place a queue of pieces
     Perft(perft::Args),
+    /// Be a bot: speak the Tetris Bot Protocol on standard input and output
+    Bot,
+    /// Referee games between two bots
+    Match(referee::Args),
 }
 
 fn main() -> ExitCode {
@@ -50,6 +56,8 @@ fn main() -> ExitCode {
         Command::Replay(args) => replay::run(&args),
         Command::Records(args) => records::run(args),
         Command::Perft(args) => perft::run(args),
+        Command::Bot => bot::run(),
+        Command::Match(args) => referee::run(&args),
     };
     done.unwrap_or_else(|error| match error.downcast_ref::<io::Error>() {
         Some(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,

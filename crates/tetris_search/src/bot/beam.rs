@@ -3,77 +3,12 @@
 //! A layer takes its parents best first until its share of the limit is spent, so the beam is as
 //! wide as the limit allows. A position that several lines reach goes on once, by the best of them.
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use super::layer::{Child, Layer};
 use super::node::{Node, Turn};
 use super::{Engine, Limit, Line};
 use crate::Placement;
-
-/// A parent has some fifty children, and most of the best are the same position twice.
-const NODES_PER_PLACE: u64 = 12;
-/// This bounds the memory: a place takes about 200 bytes.
-const MOST_PLACES: u64 = 60_000;
-
-/// A placement that has been weighed. Its board is made again only if it goes on.
-#[derive(Clone, Copy)]
-struct Child {
-    value: i32,
-    earned: i32,
-    parent: u32,
-    lost: bool,
-    placement: Placement,
-}
-
-impl Child {
-    /// Best first. No two children are equal in this, so any sort gives the same order.
-    fn rank(&self) -> impl Ord + use<> {
-        (Reverse(self.value), self.parent, self.placement)
-    }
-}
-
-/// The best children so far.
-struct Layer {
-    children: Vec<Child>,
-    places: usize,
-    /// A child that is no better than this has no place.
-    bar: i32,
-}
-
-impl Layer {
-    fn new(limit: Limit) -> Self {
-        Self {
-            children: Vec::new(),
-            places: (limit.most_nodes() / NODES_PER_PLACE).clamp(4, MOST_PLACES) as usize,
-            bar: i32::MIN,
-        }
-    }
-
-    #[inline]
-    fn offer(&mut self, child: Child) {
-        if child.value > self.bar {
-            self.children.push(child);
-            if self.children.len() >= 2 * self.places {
-                self.trim();
-            }
-        }
-    }
-
-    fn trim(&mut self) {
-        if self.children.len() > self.places {
-            let children = &mut self.children;
-            let (_, cut, _) = children.select_nth_unstable_by_key(self.places, Child::rank);
-            self.bar = cut.value;
-            children.truncate(self.places);
-        }
-    }
-
-    fn ranked(mut self) -> Vec<Child> {
-        self.trim();
-        self.children.sort_unstable_by_key(Child::rank);
-        self.children
-    }
-}
 
 pub(super) struct Found {
     pub placements: Vec<Placement>,
@@ -89,22 +24,9 @@ pub(super) fn search(
     first: &[Placement],
     limit: Limit,
 ) -> Option<Found> {
-    let weigh = |layer: &mut Layer, turn, (parent, node): (usize, &Node), before, list: &[_]| {
-        for &placement in list {
-            let (earned, worth) = node.weigh(engine, turn, placement);
-            layer.offer(Child {
-                value: before + earned + worth,
-                earned: before + earned,
-                parent: parent as u32,
-                lost: worth == Line::LOST,
-                placement,
-            });
-        }
-        list.len() as u64
-    };
     let first_turn = turns.first()?;
-    let mut layer = Layer::new(limit.share(0, turns.len()));
-    let mut nodes = weigh(&mut layer, first_turn, (0, &root), 0, first);
+    let mut layer = Layer::new(engine, first_turn, limit.share(0, turns.len()));
+    let mut nodes = layer.weigh(0, &root, 0, first);
     let (mut parents, mut children) = (vec![root], layer.ranked());
     // For each layer, the children that went on.
     let mut trail: Vec<Vec<Child>> = Vec::new();
@@ -112,7 +34,7 @@ pub(super) fn search(
 
     for (depth, turn) in turns.iter().enumerate().skip(1) {
         let share = limit.share(nodes, turns.len() - depth);
-        let (mut layer, mut spent) = (Layer::new(share), 0);
+        let (mut layer, mut spent) = (Layer::new(engine, turn, share), 0);
         let (mut went_on, mut next_parents) = (Vec::new(), Vec::new());
         seen.clear();
         for child in children.iter().filter(|child| !child.lost) {
@@ -124,8 +46,7 @@ pub(super) fn search(
             let other = node.spare.filter(|spare| Some(*spare) != turn.piece);
             for piece in turn.piece.into_iter().chain(other) {
                 engine.search.placements(&node.board, piece, &mut list);
-                let parent = (went_on.len(), &node);
-                spent += weigh(&mut layer, turn, parent, child.earned, &list);
+                spent += layer.weigh(went_on.len(), &node, child.earned, &list);
             }
             went_on.push(*child);
             next_parents.push(node);

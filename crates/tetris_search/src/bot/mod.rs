@@ -24,12 +24,13 @@ mod brain;
 mod driver;
 mod engine;
 mod fingers;
+mod layer;
 mod level;
 mod limit;
 mod node;
 mod position;
-mod shape;
 mod slot;
+mod stacks;
 mod weights;
 
 pub use driver::Driver;

@@ -2,8 +2,7 @@
 
 use tetris_logic::{Chain, Piece, Spin};
 
-use super::shape::{self, Heights};
-use super::{Engine, Line};
+use super::Engine;
 use crate::{Board, Placement};
 
 /// What all the nodes at one depth have in common.
@@ -58,9 +57,9 @@ impl Node {
         Locked { lines, attack }
     }
 
-    /// What the lock earns, and what the position after it is worth.
+    /// Locks the piece. Returns what that earns, or none if it tops out.
     #[inline]
-    pub fn weigh(mut self, engine: &Engine, turn: &Turn, placement: Placement) -> (i32, i32) {
+    pub fn earn(&mut self, engine: &Engine, turn: &Turn, placement: Placement) -> Option<i32> {
         let (w, cells) = (&engine.weights, placement.cells());
         let columns = self.board.columns();
         let roofs = cells.map(|cell| columns[cell.x as usize] >> cell.y);
@@ -78,40 +77,39 @@ impl Node {
         if placement.piece() == Piece::T && (lines == 0 || placement.spin() != Spin::Full) {
             earned += w.wasted_t;
         }
-        if roofs != [0; 4] {
+        if roofs.iter().any(|above| *above != 0) {
             earned += w.tuck;
         }
 
-        let tops = shape::heights(&self.board);
-        let (risen, half) = (i32::from(self.risen), engine.rows / 2);
-        let centre = tops[3].max(tops[4]).max(tops[5]).max(tops[6]) + risen;
+        let [_, _, _, a, b, c, d, _, _, _] = *self.board.columns();
+        let centre = (u64::BITS - (a | b | c | d).leading_zeros()) as i32 + i32::from(self.risen);
         let locks_out = lines == 0 && lowest_row >= engine.rows;
-        if centre > engine.rows || locks_out {
-            return (earned, Line::LOST);
-        }
-        earned += w.danger * (centre - half).max(0).pow(2);
-        (earned, self.worth(engine, turn, tops))
+        earned += w.danger * (centre - engine.rows / 2).max(0).pow(2);
+        (centre <= engine.rows && !locks_out).then_some(earned)
     }
 
+    /// What it is worth, apart from the shape of its stack.
     #[inline]
-    fn worth(&self, engine: &Engine, turn: &Turn, tops: Heights) -> i32 {
+    pub fn worth(&self, engine: &Engine) -> i32 {
         let w = &engine.weights;
         let lift = i32::from(self.risen) + i32::from(self.incoming);
-        let top = tops.into_iter().fold(0, i32::max) + lift;
+        let top = self.board.stack_height() as i32 + lift;
         let mut worth = w.high * (top - engine.rows / 2).max(0).pow(2) + w.height * lift;
         worth += w.back_to_back * i32::from(self.chain.difficult > 0);
         worth += w.combo * self.chain.clears.min(8) as i32;
-        let mut t_waits = turn.t_waits;
         match self.spare {
-            Some(Piece::T) => (worth, t_waits) = (worth + w.spare_t, [0, t_waits[0]]),
-            Some(Piece::I) => worth += w.spare_i,
-            _ => {}
+            Some(Piece::T) => worth + w.spare_t,
+            Some(Piece::I) => worth + w.spare_i,
+            _ => worth,
         }
-        let t_waits = if engine.seeks_slots {
-            &t_waits[..]
-        } else {
-            &[]
-        };
-        worth + shape::worth(w, self.board, tops, t_waits)
+    }
+
+    /// How many pieces come before each of its next two Ts.
+    #[inline]
+    pub fn t_waits(&self, turn: &Turn) -> [i32; 2] {
+        match self.spare {
+            Some(Piece::T) => [0, turn.t_waits[0]],
+            _ => turn.t_waits,
+        }
     }
 }

@@ -2,31 +2,34 @@
 //!
 //! These are guesses that steer the search. Whether a T gets there is for the placements to say.
 
-use super::shape::Heights;
 use crate::Board;
 
-/// The board with a T in its best slot and no row cleared yet.
+type Heights = [i32; Board::WIDTH];
+
+/// Where a slot can be: the column of its roof, the one beside that, and the next, which is open.
+pub(super) const PLACES: [[usize; 3]; 16] = {
+    let (mut places, mut x) = ([[0; 3]; 16], 0);
+    while x < Board::WIDTH - 2 {
+        (places[2 * x], places[2 * x + 1]) = ([x, x + 1, x + 2], [x + 2, x + 1, x]);
+        x += 1;
+    }
+    places
+};
+
+/// The board with a T in its best slot and no row cleared yet. `hints` has a bit for each place to try.
 #[inline]
-pub(super) fn fill_best(board: &Board, heights: &Heights) -> Option<Board> {
-    let mut best: Option<(u32, Board)> = None;
-    let mut offer = |filled: Option<Board>| {
-        if let Some(filled) = filled {
-            let lines = filled.full_rows().count_ones();
-            if best.is_none_or(|(most, _)| lines > most) {
-                best = Some((lines, filled));
-            }
-        }
-    };
-    for x in 1..Board::WIDTH - 1 {
-        // Either kind of slot has a roof beside a lower column.
-        for (roof, open) in [(x - 1, x + 1), (x + 1, x - 1)] {
-            if heights[roof] >= heights[x] + 2 {
-                offer(flat(board, heights, [roof, x, open]));
-                offer(upright(board, heights, [roof, x, open]));
-            }
+pub(super) fn fill_best(board: &Board, heights: &Heights, mut hints: u32) -> Option<Board> {
+    let lines = |board: &Board| board.full_rows().count_ones();
+    let mut best = None;
+    while hints != 0 {
+        let place = PLACES[hints.trailing_zeros() as usize];
+        hints &= hints - 1;
+        let filled = flat(board, heights, place).or_else(|| upright(board, heights, place));
+        if filled.is_some_and(|new| best.is_none_or(|old| lines(&new) > lines(&old))) {
+            best = filled;
         }
     }
-    best.map(|(_, filled)| filled)
+    best
 }
 
 /// ```text

@@ -9,3 +9,4 @@ mod pc;
 mod perft;
 mod placements;
 mod positions;
+mod referee;

@@ -1,9 +1,12 @@
 //! The real binary, run as a user runs it.
 
+mod bot;
 mod perft;
 #[cfg(unix)]
 mod play;
 mod records;
+#[cfg(unix)]
+mod referee;
 mod replay;
 mod sim;
 

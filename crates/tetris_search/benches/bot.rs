@@ -1,0 +1,114 @@
+//! The bot's strength: alone, level against level, and against another bot.
+//!
+//! ```text
+//! cargo bench -p tetris_search --bench bot -- alone PIECES MS
+//! cargo bench -p tetris_search --bench bot -- levels GAMES
+//! cargo bench -p tetris_search --bench bot -- match GAMES MS PEER [FIRST_SEED]
+//! ```
+//!
+//! A peer is the path of a built program that speaks the Tetris Bot Protocol.
+
+use std::error::Error;
+use std::time::{Duration, Instant};
+
+use tetris_logic::{Game, Match, Mode, Move, Ruleset, Start};
+use tetris_search::bot::{Aim, Driver, Engine, Level, Limit, Position};
+use tetris_search::path;
+use tetris_search::referee::{Referee, Score, Side};
+
+/// A timed game that lasts this long is a draw.
+const LONGEST_MS: u32 = 10 * 60_000;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
+
+fn main() -> Result {
+    let args: Vec<_> = std::env::args().filter(|arg| arg != "--bench").collect();
+    let args: Vec<_> = args[1..].iter().map(String::as_str).collect();
+    let time = |ms: &str| ms.parse().map(Duration::from_millis);
+    match args[..] {
+        [] => alone(1000, time("50")?).and_then(|()| levels(10)),
+        ["alone", pieces, ms] => alone(pieces.parse()?, time(ms)?),
+        ["levels", games] => levels(games.parse()?),
+        ["match", games, ms, peer] => against(peer, 1, games.parse()?, time(ms)?),
+        ["match", games, ms, peer, seed] => against(peer, seed.parse()?, games.parse()?, time(ms)?),
+        _ => Err("usage: alone PIECES MS | levels GAMES | match GAMES MS PEER [FIRST_SEED]".into()),
+    }
+}
+
+fn alone(pieces: u32, time: Duration) -> Result {
+    let rules = Ruleset::preset("guideline")?;
+    let engine = Engine::new(&rules, Aim::Attack)?;
+    let mut game = Game::new(&Start::new(rules.clone(), Mode::new("alone", "Alone"), 1));
+    let mut nodes = 0;
+    for _ in 0..pieces {
+        let position = Position::of(&game).ok_or("it topped out")?;
+        let line = engine.best(&position, Limit::until(Instant::now() + time));
+        let line = line.ok_or("it found no move")?;
+        let step = line.steps[0];
+        let keys = path(&rules, game.matrix(), step.placement).ok_or("it found no keys")?;
+        for key in step.hold.then_some(Move::Hold).into_iter().chain(keys) {
+            game.play(key, |_| ());
+        }
+        nodes += line.nodes;
+    }
+    let attack = f64::from(game.tally().attack) / f64::from(pieces);
+    let nodes = nodes / u64::from(pieces.max(1));
+    println!("{attack:.3} lines a piece, {nodes} nodes a move");
+    println!("{:?}", game.tally());
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
+        println!("peak memory: {}", peak.trim());
+    }
+    Ok(())
+}
+
+fn levels(games: u64) -> Result {
+    for (lower, higher) in Level::all().zip(Level::all().skip(1)) {
+        let (mut score, mut attack, mut ms) = (Score::default(), 0, 0);
+        for seed in 1..=games {
+            let versus = timed([higher, lower], seed)?;
+            score.add(versus.standing().winner());
+            attack += versus.games()[0].tally().attack;
+            ms += versus.games()[0].time_ms();
+        }
+        let rate = f64::from(attack) * 60_000.0 / f64::from(ms);
+        println!("{higher} against {lower}: {score:?}, {rate:.0} lines a minute");
+    }
+    Ok(())
+}
+
+fn timed(levels: [Level; 2], seed: u64) -> Result<Match> {
+    let start = Start::new(Ruleset::default(), Mode::versus(1), seed);
+    let [first, second] = levels.map(|level| Driver::blocking(start.rules(), level, Aim::Attack));
+    let mut drivers = [first?, second?];
+    let mut versus = Match::new([start.clone(), start]);
+    while !versus.round_is_over() && versus.games()[0].time_ms() < LONGEST_MS {
+        for (side, driver) in drivers.iter_mut().enumerate() {
+            for command in driver.commands(&versus.games()[side]) {
+                versus.send(side, command);
+            }
+        }
+        versus.tick(|_, _| ());
+    }
+    Ok(versus)
+}
+
+fn against(peer: &str, first_seed: u64, games: usize, time: Duration) -> Result {
+    let mut referee = Referee::new([Side::Builtin, Side::Program(peer.into())], time);
+    let mut score = Score::default();
+    for seed in (first_seed..).take(games) {
+        let outcome = referee.play(seed);
+        score.add(outcome.winner);
+        let (pieces, forfeits) = (outcome.tallies[0].pieces, outcome.forfeits);
+        let attack = outcome.tallies.map(|tally| tally.attack);
+        println!(
+            "seed {seed}: {pieces} pieces, attack {attack:?}, forfeits {forfeits:?}, {score:?}"
+        );
+    }
+    println!(
+        "rate {:.3}, 95% interval {:.3?}",
+        score.rate(),
+        score.interval()
+    );
+    Ok(())
+}
