@@ -53,73 +53,73 @@ macro_rules! weights {
 // The columns are attack, stack and dig. The `tune` example prints the first.
 weights! {
     /// Each row of the highest column.
-    height: -12, -8, -20;
+    height: -17, -8, -20;
     /// The square of the rows by which the stack is above half of the view.
-    high: -10, -8, -6;
+    high: -29, -8, -6;
     /// The same for the spawn columns, at every lock on the way: garbage may come at any of them.
-    danger: -4, -2, -2;
+    danger: -1, -2, -2;
     /// Each step between neighbouring columns, the well aside.
-    bump: -16, -20, -14;
+    bump: -39, -20, -14;
     /// The square of each such step.
-    cliff: -4, -4, -3;
+    cliff: -13, -4, -3;
     /// Each row past the second of a gap that only an I fills, the well aside.
-    shaft: -30, -45, -30;
+    shaft: -38, -45, -30;
     /// Each covered cell that no piece can slide into.
-    hole: -110, -180, -90;
+    hole: -166, -180, -90;
     /// Each covered cell that is open to one side.
-    overhang: -70, -110, -90;
+    overhang: -50, -110, -90;
     /// Each row that has a covered cell.
-    holed_row: -130, -200, -260;
+    holed_row: -112, -200, -260;
     /// Each cell above a column's highest hole, up to six.
-    cover: -14, -16, -14;
+    cover: -18, -16, -14;
     /// Each cell above the highest hole of all, which is the next to dig out.
     lid: -14, -14, -45;
     /// Each row that is full but for the well, up to four.
-    well: 35, 20, 0;
+    well: 20, 20, 0;
     /// The well is against a wall.
-    well_at_wall: -10, 40, 0;
+    well_at_wall: -16, 40, 0;
     /// The well is one column from a wall, which leaves a strip that is hard to fill.
-    well_near_wall: -50, -30, 0;
+    well_near_wall: -47, -30, 0;
     /// A T-slot that would clear nothing yet.
-    slot_empty: 70, 0, 0;
+    slot_empty: 68, 0, 0;
     /// A T-slot that would clear one row.
-    slot_single: 170, 0, 0;
+    slot_single: 159, 0, 0;
     /// A T-slot that would clear two.
-    slot_double: 290, 0, 0;
+    slot_double: 339, 0, 0;
     /// A T-slot that would clear three.
-    slot_triple: 420, 0, 0;
+    slot_triple: 397, 0, 0;
     /// Each piece that comes before the T that a slot waits for.
-    slot_wait: -10, 0, 0;
+    slot_wait: -9, 0, 0;
     /// The next difficult clear will be back-to-back.
-    back_to_back: 150, 0, 0;
+    back_to_back: 168, 0, 0;
     /// Each clear of a combo that is still running.
-    combo: 20, 0, 0;
+    combo: 36, 0, 0;
     /// A T is at hand.
-    spare_t: 60, 10, 10;
+    spare_t: 40, 10, 10;
     /// An I is at hand.
-    spare_i: 30, 20, 10;
+    spare_i: 24, 20, 10;
     /// Each line of attack.
-    attack: 120, 0, 0;
+    attack: 192, 0, 0;
     /// Each line of attack again, for every lock by which it comes sooner.
-    haste: 3, 0, 0;
+    haste: 5, 0, 0;
     /// A single with no spin.
-    single: -150, -25, 0;
+    single: -91, -25, 0;
     /// A double with no spin.
-    double: -220, -30, 0;
+    double: -236, -30, 0;
     /// A triple with no spin.
-    triple: -250, -25, 0;
+    triple: -252, -25, 0;
     /// A quad.
-    quad: -90, 100, 0;
+    quad: -101, 100, 0;
     /// A clear by a mini spin.
-    mini: -110, -25, 0;
+    mini: -138, -25, 0;
     /// A full spin that clears one row.
-    spin_single: -120, -25, 0;
+    spin_single: -111, -25, 0;
     /// A full spin that clears two.
-    spin_double: -40, -30, 0;
+    spin_double: -30, -30, 0;
     /// A full spin that clears three.
     spin_triple: -60, -25, 0;
     /// A T that clears nothing by a spin.
-    wasted_t: -110, 0, 0;
+    wasted_t: -103, 0, 0;
     /// A placement under a roof, which takes a soft drop.
-    tuck: -8, -40, -10;
+    tuck: -15, -40, -10;
 }

@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use crate::Placement;
-use crate::bot::{Engine, Limit, Position};
+use crate::bot::{Engine, Limit, Line, Position};
 
 /// How many of the latest turns foretell the next one's time.
 const REMEMBERED: usize = 8;
@@ -24,13 +24,13 @@ pub(super) struct Ponder {
     /// The times from a position to the `suggest` for it.
     allowed: VecDeque<Duration>,
     running: Option<Running>,
-    best: Option<Placement>,
+    best: Option<Line>,
 }
 
 struct Running {
     since: Instant,
     stop: Arc<AtomicBool>,
-    thread: JoinHandle<Option<Placement>>,
+    thread: JoinHandle<Option<Line>>,
 }
 
 impl Ponder {
@@ -43,8 +43,9 @@ impl Ponder {
         }
     }
 
+    /// Thinks about a position. If it is the last one with more previews, what was found still counts.
     pub fn start(&mut self, position: Position) {
-        self.stop();
+        self.collect();
         let (engine, since) = (self.engine.clone(), Instant::now());
         let mut allowed = Vec::from(self.allowed.clone());
         allowed.sort_unstable();
@@ -62,24 +63,27 @@ impl Ponder {
 
     /// Ends the thinking, and gives its result.
     pub fn suggest(&mut self) -> Option<Placement> {
-        if let Some(running) = self.running.take() {
+        if let Some(running) = &self.running {
             self.allowed.push_front(running.since.elapsed());
             self.allowed.truncate(REMEMBERED);
-            self.best = running.finish();
         }
-        self.best
+        self.collect();
+        Some(self.best.as_ref()?.steps[0].placement)
     }
 
+    /// Ends the thinking, and forgets it.
     pub fn stop(&mut self) {
-        self.running.take().map(Running::finish);
+        self.collect();
         self.best = None;
     }
-}
 
-impl Running {
-    fn finish(self) -> Option<Placement> {
-        self.stop.store(true, Ordering::Relaxed);
-        self.thread.join().ok()?
+    /// Some front ends reveal a piece just before they ask, so the larger search stands.
+    fn collect(&mut self) {
+        if let Some(running) = self.running.take() {
+            running.stop.store(true, Ordering::Relaxed);
+            let lines = [self.best.take(), running.thread.join().ok().flatten()];
+            self.best = lines.into_iter().flatten().max_by_key(|line| line.nodes);
+        }
     }
 }
 
@@ -95,17 +99,17 @@ fn think(
     position: &Position,
     mut deadline: Instant,
     stop: &AtomicBool,
-) -> Option<Placement> {
+) -> Option<Line> {
     let mut best = engine.best(position, Limit::nodes(LEAST_NODES))?;
     let mut time = deadline.saturating_duration_since(Instant::now());
     while !stop.load(Ordering::Relaxed) && time <= LONGEST {
         let line = engine.best(position, Limit::until(deadline).or_cancel(stop))?;
+        let nodes = best.nodes + line.nodes;
         // All lines are equally long, so one from a search that was cut short can still win.
-        if line.value >= best.value {
-            best = line;
-        }
+        best = std::cmp::max_by_key(best, line, |line| line.value);
+        best.nodes = nodes;
         time = (2 * time).max(FIRST_GUESS);
         deadline = Instant::now() + time;
     }
-    Some(best.steps[0].placement)
+    Some(best)
 }

@@ -11,7 +11,7 @@ use crate::Board;
 use crate::bot::{Aim, Engine, Position};
 
 /// The longest queue that a front end may build up.
-const MAX_QUEUE: usize = 100_000;
+const MAX_QUEUE: usize = 10_000;
 
 /// Plays under the `guideline` rules until `quit` or the end of the input.
 ///
@@ -43,6 +43,9 @@ pub fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> 
             Heard::TooLong => return Err(bad("longer than 1 MiB")),
             Heard::End => break,
         };
+        if matches!(request, Request::Start(_) | Request::Play { .. }) {
+            ponder.stop();
+        }
         match (request, &mut position) {
             (Request::Quit, _) => break,
             (Request::Rules { .. }, _) => {
