@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use tetris_logic::{Command, Event, Game, Recording, Start};
+use tetris_logic::{Arrival, Command, Event, Game, Recording, Start};
 
 use crate::Viewer;
 use crate::messages::Outbox;
@@ -91,6 +91,20 @@ impl Boards<'_, '_> {
             change(&mut board.game, &mut |event| {
                 self.outbox.post(entity, tick, event)
             });
+        }
+    }
+
+    /// Two games, if both of their clocks run.
+    pub(crate) fn pair(&self, boards: [Entity; 2]) -> Option<[&Game; 2]> {
+        let both = self.boards.get_many(boards).ok()?;
+        Some(both.map(|(_, board)| &board.game))
+    }
+
+    pub(crate) fn deliver(&mut self, board: Entity, arrival: Arrival) {
+        if let Ok((entity, mut board)) = self.boards.get_mut(board) {
+            let Board { game, recording } = &mut *board;
+            let tick = game.ticks();
+            recording.deliver(game, arrival, |event| self.outbox.post(entity, tick, event));
         }
     }
 

@@ -1,7 +1,9 @@
 //! The input phase, and the tick within a frame on which each key acts.
 
+use arcade::prelude::*;
 use bevy::prelude::*;
 use tetris_logic::{Command, Game, Key};
+use tetris_profile::Action;
 
 use crate::board::Running;
 use crate::tick::TICK;
@@ -47,6 +49,23 @@ impl Pilot {
             self.late.push(Command::Release(key));
         } else {
             self.early.push(Command::Release(key));
+        }
+    }
+
+    pub(crate) fn obey(&mut self, change: &ActionChanged<Action>) {
+        match change.action.key() {
+            Some(key) if change.down => self.press(key),
+            Some(key) => self.release(key),
+            None => {}
+        }
+    }
+
+    /// A direction held through a retry, or between rounds, charges during the new countdown.
+    pub(crate) fn carry_charge(&mut self, keymap: &Keymap<Action>, game: &Game) {
+        for (action, key) in [(Action::Left, Key::Left), (Action::Right, Key::Right)] {
+            if keymap.is_held(action) && game.countdown_ms() > 0 {
+                self.press(key);
+            }
         }
     }
 

@@ -8,9 +8,9 @@ use bevy::prelude::*;
 use bevy::window::ExitSystems;
 use tetris_profile::{Kept, Played};
 
-use crate::{Board, Disk};
+use crate::{Board, Disk, Rivals};
 
-/// Saves the replay and the record of each board with [`Keep`]: when its game ends, when it is
+/// Saves the replay and the record of each board or match with [`Keep`]: when it ends, when it is
 /// despawned, or when the app exits. It needs a [`Disk`].
 pub struct KeepingPlugin;
 
@@ -23,7 +23,7 @@ impl Plugin for KeepingPlugin {
     }
 }
 
-/// Marks a board whose game is still to be saved. Taking it off saves the game.
+/// Marks a [`Board`] or [`Rivals`] that is still to be saved. Taking it off saves the game.
 #[derive(Component, Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Keep {
@@ -37,7 +37,7 @@ pub struct Keep {
 #[derive(Message, Clone, Debug)]
 #[non_exhaustive]
 pub struct GameKept {
-    /// Its board, which may be gone by now.
+    /// Its board or its match, which may be gone by now.
     pub board: Entity,
     /// Its record and replay, and whether it is a new best.
     pub kept: Kept,
@@ -46,22 +46,36 @@ pub struct GameKept {
 fn let_go(
     mut commands: Commands,
     mut exits: MessageReader<AppExit>,
-    boards: Query<(Entity, &Board), With<Keep>>,
+    games: Query<(Entity, AnyOf<(&Board, &Rivals)>), With<Keep>>,
 ) {
     let exiting = exits.read().count() > 0;
-    for (entity, board) in &boards {
-        if exiting || board.over().is_some() {
+    for (entity, (board, rivals)) in &games {
+        let is_over = board.is_some_and(|board| board.over().is_some())
+            || rivals.is_some_and(|rivals| rivals.standing().is_over());
+        if exiting || is_over {
             commands.entity(entity).remove::<Keep>();
         }
     }
 }
 
-fn save(removed: On<Remove, Keep>, boards: Query<(&Board, &Keep)>, disk: Res<Disk>) {
+fn save(
+    removed: On<Remove, Keep>,
+    games: Query<(&Keep, Option<&Rivals>)>,
+    boards: Query<&Board>,
+    disk: Res<Disk>,
+) {
     let entity = removed.entity;
-    let Ok((board, keep)) = boards.get(entity) else {
+    let Ok((keep, rivals)) = games.get(entity) else {
         return;
     };
-    let mut played = Played::new(board.recording().clone(), board.summary());
+    let played = match rivals {
+        Some(rivals) => rivals.versus(&boards).map(Played::of_match),
+        None => (boards.get(entity).ok())
+            .map(|board| Played::new(board.recording().clone(), board.summary())),
+    };
+    let Some(mut played) = played else {
+        return;
+    };
     (played.taken_over, played.record_to) = (keep.taken_over, keep.record_to.clone());
     disk.run(
         |profile| profile.keep(played),

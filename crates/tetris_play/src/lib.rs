@@ -23,6 +23,7 @@
 //! ```
 
 mod board;
+mod bot;
 mod collision;
 mod disk;
 mod gravity;
@@ -32,14 +33,17 @@ mod messages;
 mod mode;
 mod player;
 mod scoring;
+mod seat;
 mod spawn;
 mod tick;
+mod versus;
 mod viewer;
 
 use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
 
 pub use board::{Board, Boards, Paused};
+pub use bot::{Bot, BotFailed, BotPlugin};
 pub use collision::CollisionPlugin;
 pub use disk::Disk;
 pub use gravity::GravityPlugin;
@@ -49,9 +53,11 @@ pub use messages::*;
 pub use mode::ModePlugin;
 pub use player::{Player, PlayerControls, PlayerPlugin, PlayerSettings, PlayerSystems};
 pub use scoring::ScoringPlugin;
+pub use seat::{Seat, Sharing};
 pub use spawn::SpawnPlugin;
 pub use tick::{TickPlugin, TickSystems};
-pub use viewer::{Viewer, ViewerPlugin};
+pub use versus::{MatchPlugin, Rivals};
+pub use viewer::{Follower, Viewer, ViewerPlugin};
 
 /// Everything that plays a game, with no picture, no sound and no files.
 pub struct PlayPlugins;
@@ -62,11 +68,13 @@ impl PluginGroup for PlayPlugins {
             .add(TickPlugin)
             .add(InputPlugin)
             .add(PlayerPlugin)
+            .add(BotPlugin)
             .add(GravityPlugin)
             .add(CollisionPlugin)
             .add(ScoringPlugin)
             .add(ModePlugin)
             .add(SpawnPlugin)
+            .add(MatchPlugin)
             .add(ViewerPlugin)
     }
 }

@@ -2,13 +2,13 @@
 
 use arcade::prelude::*;
 use bevy::prelude::*;
-use tetris_logic::{Command, Key};
-use tetris_profile::{Action, Settings};
+use tetris_logic::Command;
+use tetris_profile::{Action, Bindings, Settings};
 
 use crate::board::Running;
-use crate::{Board, Pilot};
+use crate::{Board, Pilot, seat};
 
-/// Steers each [`Player`] board by the bindings and the handling in [`PlayerSettings`].
+/// Steers each [`Player`] and [`Seat`](crate::Seat) by the bindings and the handling in [`PlayerSettings`].
 ///
 /// It reads arcade's `ControlChanged`, and writes `ActionChanged<Action>` for pause and retry too.
 pub struct PlayerPlugin;
@@ -17,7 +17,7 @@ impl Plugin for PlayerPlugin {
     fn build(&self, app: &mut App) {
         let steering = (follow_handling, carry_charge, steer).chain();
         app.init_resource::<PlayerSettings>()
-            .add_plugins(KeymapPlugin::<Action>::default())
+            .add_plugins((KeymapPlugin::<Action>::default(), seat::plugin))
             .configure_sets(PreUpdate, PlayerSystems.after(ControlsSystems::Map))
             .add_systems(PreUpdate, bind.before(ControlsSystems::Map))
             .add_systems(PreUpdate, steering.in_set(PlayerSystems));
@@ -48,22 +48,23 @@ fn bind(
     mut keymap: Single<&mut Keymap<Action>, With<PlayerControls>>,
 ) {
     if settings.is_changed() {
-        keymap.rebind(Action::ALL.iter().flat_map(|&action| {
-            let keys = settings
-                .keys
-                .get(action)
-                .iter()
-                .map(|name| Control::key(name));
-            let buttons = settings
-                .gamepad
-                .get(action)
-                .iter()
-                .map(|name| Control::pad(name));
-            keys.chain(buttons)
-                .flatten()
-                .map(move |control| (control, action))
-        }));
+        keymap.rebind(controls_of(Some(&settings.keys), Some(&settings.gamepad)));
     }
+}
+
+pub(crate) fn controls_of(
+    keys: Option<&Bindings>,
+    buttons: Option<&Bindings>,
+) -> Vec<(Control, Action)> {
+    let bound = Action::ALL.iter().flat_map(|&action| {
+        let keys = keys.into_iter().flat_map(move |keys| keys.get(action));
+        let buttons = buttons.into_iter().flat_map(move |pad| pad.get(action));
+        (keys.map(|name| Control::key(name)))
+            .chain(buttons.map(|name| Control::pad(name)))
+            .flatten()
+            .map(move |control| (control, action))
+    });
+    bound.collect()
 }
 
 /// A change of handling is a command, so that the replay has it too.
@@ -78,16 +79,13 @@ fn follow_handling(
     }
 }
 
-/// A direction held through a retry charges during the new countdown.
 fn carry_charge(
     keymap: Single<&Keymap<Action>, With<PlayerControls>>,
-    mut boards: Query<(&Board, &mut Pilot), Added<Player>>,
+    mut boards: Query<(Ref<Player>, &Board, &mut Pilot), Running>,
 ) {
-    for (board, mut pilot) in &mut boards {
-        for (action, key) in [(Action::Left, Key::Left), (Action::Right, Key::Right)] {
-            if keymap.is_held(action) && board.countdown_ms() > 0 {
-                pilot.press(key);
-            }
+    for (player, board, mut pilot) in &mut boards {
+        if player.is_added() || board.ticks() == 0 {
+            pilot.carry_charge(&keymap, board);
         }
     }
 }
@@ -99,11 +97,7 @@ fn steer(
 ) {
     for change in actions.read().filter(|change| change.entity == *controls) {
         for mut pilot in &mut pilots {
-            match change.action.key() {
-                Some(key) if change.down => pilot.press(key),
-                Some(key) => pilot.release(key),
-                None => {}
-            }
+            pilot.obey(change);
         }
     }
 }

@@ -18,7 +18,7 @@ impl Plugin for TickPlugin {
     fn build(&self, app: &mut App) {
         use TickSystems::*;
         let phases = (
-            Commands, Input, Gravity, Lock, Clear, Score, Garbage, Goal, Spawn, Clock,
+            Commands, Input, Gravity, Lock, Clear, Score, Garbage, Goal, Spawn, Exchange, Clock,
         );
 
         app.add_plugins(messages::plugin)
@@ -64,6 +64,8 @@ pub enum TickSystems {
     Goal,
     /// Delays, and the next piece.
     Spawn,
+    /// Attacks cross between the boards of a match, and the last one standing wins.
+    Exchange,
     /// The tick ends.
     Clock,
 }

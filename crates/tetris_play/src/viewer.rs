@@ -16,7 +16,9 @@ impl Plugin for ViewerPlugin {
     fn build(&self, app: &mut App) {
         app.add_systems(
             RunFixedMainLoop,
-            play.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
+            (play, follow)
+                .chain()
+                .in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
         );
     }
 }
@@ -32,6 +34,7 @@ pub struct Viewer {
     playback: Playback,
     owed: Duration,
     seek: Option<u32>,
+    seeks: u32,
 }
 
 impl Viewer {
@@ -45,6 +48,7 @@ impl Viewer {
             timeline,
             owed: Duration::ZERO,
             seek: None,
+            seeks: 0,
         };
         (board, viewer)
     }
@@ -77,6 +81,30 @@ impl Viewer {
     }
 }
 
+/// Makes a board show the other side of a match, at the moment that a [`Viewer`] shows.
+#[derive(Component, Debug)]
+#[require(Paused)]
+pub struct Follower {
+    viewer: Entity,
+    timeline: Timeline,
+    playback: Playback,
+    seeks: u32,
+}
+
+impl Follower {
+    /// A board that keeps the timeline in step with the viewer on that entity.
+    pub fn board(viewer: Entity, timeline: Timeline) -> (Board, Self) {
+        let board = Board::new(timeline.recording().start());
+        let follower = Self {
+            viewer,
+            playback: timeline.seek(0),
+            timeline,
+            seeks: 0,
+        };
+        (board, follower)
+    }
+}
+
 fn play(
     time: Res<Time>,
     mut viewers: Query<(Entity, &mut Viewer, &mut Board), Without<Paused>>,
@@ -86,6 +114,7 @@ fn play(
         let viewer = viewer.into_inner();
         if let Some(ticks) = viewer.seek.take() {
             viewer.playback = viewer.timeline.seek(ticks);
+            viewer.seeks += 1;
             outbox.post(entity, ticks, Event::Rearranged);
         } else if viewer.playing {
             viewer.owed += time.delta().mul_f32(viewer.speed.max(0.0));
@@ -100,5 +129,31 @@ fn play(
             continue;
         }
         board.game.clone_from(viewer.playback.game());
+    }
+}
+
+fn follow(
+    viewers: Query<&Viewer>,
+    mut followers: Query<(Entity, &mut Follower, &mut Board)>,
+    mut outbox: Deferred<Outbox>,
+) {
+    for (entity, follower, mut board) in &mut followers {
+        let follower = follower.into_inner();
+        let Ok(viewer) = viewers.get(follower.viewer) else {
+            continue;
+        };
+        let ticks = viewer.playback.game().ticks();
+        if std::mem::replace(&mut follower.seeks, viewer.seeks) != viewer.seeks {
+            follower.playback = follower.timeline.seek(ticks);
+            outbox.post(entity, ticks, Event::Rearranged);
+        } else if ticks > board.ticks() {
+            let report = |tick, event| outbox.post(entity, tick, event);
+            follower
+                .playback
+                .run_to(follower.timeline.recording(), ticks, report);
+        } else {
+            continue;
+        }
+        board.game.clone_from(follower.playback.game());
     }
 }

@@ -39,7 +39,7 @@ pub fn families() -> Vec<Family> {
         Family::new(Mode::practice(), practice),
         Family::new(Mode::finesse(), finesse),
     ];
-    Family::built_in().into_iter().chain(sandboxes).collect()
+    [Family::built_in(), vec![Family::versus()], sandboxes.into()].concat()
 }
 
 /// Adds modes to the game.

@@ -26,6 +26,7 @@ mod practice;
 mod preferences;
 mod states;
 mod target;
+mod versus;
 mod watch;
 
 use bevy::app::PluginGroupBuilder;
@@ -56,6 +57,7 @@ impl Plugin for ScreensPlugin {
             launch::plugin,
             library::plugin,
             preferences::plugin,
+            versus::plugin,
         ))
         .add_plugins((hint::plugin, pages::plugin, play::plugin, watch::plugin))
         .add_plugins((finesse::plugin, practice::plugin, target::plugin));

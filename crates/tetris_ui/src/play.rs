@@ -3,15 +3,15 @@
 use arcade::prelude::*;
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
-use tetris_logic::Key;
-use tetris_play::{Board, Disk, Keep, Paused, Player, PlayerSettings, PlayerSystems};
+use tetris_logic::{Key, Ruleset};
+use tetris_play::{Board, Disk, Keep, Paused, Player, PlayerSettings, PlayerSystems, Rivals};
 use tetris_profile::{Action, Choice};
 use tetris_view::BoardView;
 
 use crate::hint::{Hint, hint_bar};
 use crate::hud::Hud;
 use crate::states::go;
-use crate::{Launched, Page, Screen};
+use crate::{Launched, Page, Screen, versus};
 
 /// The part of the stage that a lone board fits into. The hints go under it.
 pub(crate) const BOARD_AREA: Rect = Rect {
@@ -25,7 +25,7 @@ pub(crate) fn plugin(app: &mut App) {
     let requests = (obey_keys, pause_when_unfocused)
         .after(PlayerSystems)
         .after(MenuSystems::Navigate);
-    app.add_systems(OnEnter(Screen::Play), start)
+    app.add_systems(OnEnter(Screen::Play), start.run_if(not(versus::is_chosen)))
         .add_systems(PreUpdate, requests)
         .add_systems(
             RunFixedMainLoop,
@@ -80,7 +80,7 @@ fn start(
     });
     commands.remove_resource::<TakenOver>();
 
-    let hints = hints(&board);
+    let rules = board.rules().clone();
     let scope = || (InPlay, DespawnOnExit(Screen::Play));
     let board = commands
         .spawn((
@@ -95,21 +95,26 @@ fn start(
     commands.spawn((Hud { board }, scope()));
     commands
         .spawn((stage_root(), scope()))
-        .with_children(|root| {
-            root.spawn(hint_bar()).with_children(|bar| {
-                hints.into_iter().for_each(|hint| _ = bar.spawn(hint));
-                let pause =
-                    |_: On<Activated>, mut page: ResMut<NextState<Page>>| page.set(Page::Pause);
-                bar.spawn((Hint::bound(&[Action::Pause], "Pause"), on_activate(pause)));
-                bar.spawn((
-                    Hint::bound(&[Action::Retry], "Retry"),
-                    on_activate(retry::<Activated>),
-                ));
-            });
-        });
+        .with_children(|root| spawn_hints(root, &rules));
 }
 
-fn hints(board: &Board) -> Vec<Hint> {
+/// The line of the player's controls along the bottom of the stage.
+pub(crate) fn spawn_hints(root: &mut ChildSpawnerCommands, rules: &Ruleset) {
+    root.spawn(hint_bar()).with_children(|bar| {
+        for (actions, words) in moves(rules) {
+            bar.spawn(Hint::bound(actions, words));
+        }
+        let pause = |_: On<Activated>, mut page: ResMut<NextState<Page>>| page.set(Page::Pause);
+        bar.spawn((Hint::bound(&[Action::Pause], "Pause"), on_activate(pause)));
+        bar.spawn((
+            Hint::bound(&[Action::Retry], "Retry"),
+            on_activate(retry::<Activated>),
+        ));
+    });
+}
+
+/// The actions that these rules allow, with a word for each.
+pub(crate) fn moves(rules: &Ruleset) -> Vec<(&'static [Action], &'static str)> {
     let all: [(&[Action], _, _); 6] = [
         (&[Action::Left, Action::Right], Key::Left, "Move"),
         (&[Action::SoftDrop], Key::SoftDrop, "Soft drop"),
@@ -122,11 +127,9 @@ fn hints(board: &Board) -> Vec<Hint> {
         (&[Action::Flip], Key::Flip, "Flip"),
         (&[Action::Hold], Key::Hold, "Hold"),
     ];
-    let allowed = all
-        .into_iter()
-        .filter(|(_, key, _)| board.rules().allows(*key));
+    let allowed = all.into_iter().filter(|(_, key, _)| rules.allows(*key));
     allowed
-        .map(|(actions, _, words)| Hint::bound(actions, words))
+        .map(|(actions, _, words)| (actions, words))
         .collect()
 }
 
@@ -166,10 +169,13 @@ fn pause_when_unfocused(
     page: Res<State<Page>>,
     mut next: ResMut<NextState<Page>>,
     boards: Query<&Board, With<MainBoard>>,
+    matches: Query<&Rivals, With<InPlay>>,
 ) {
+    let in_play = boards.iter().any(|board| board.over().is_none())
+        || matches.iter().any(|rivals| !rivals.standing().is_over());
     for change in changes.read() {
         let lost = std::mem::replace(&mut *had_focus, change.focused) && !change.focused;
-        if lost && **page == Page::None && boards.iter().any(|board| board.over().is_none()) {
+        if lost && **page == Page::None && in_play {
             next.set(Page::Pause);
         }
     }
@@ -179,7 +185,7 @@ fn pause_when_unfocused(
 fn follow_page(
     mut commands: Commands,
     page: Res<State<Page>>,
-    boards: Query<(Entity, Has<Paused>), With<MainBoard>>,
+    boards: Query<(Entity, Has<Paused>), (With<Board>, With<InPlay>)>,
     mut parts: Query<&mut Visibility, With<InPlay>>,
 ) {
     for (board, paused) in &boards {

@@ -6,6 +6,11 @@ use tetris_logic::{Award, Piece, Spin};
 use tetris_play::{LevelUp, Scored};
 use tetris_view::{Skin, ViewSystems};
 
+use super::Compact;
+
+/// The size of the words beside a compact board, as a share of the usual.
+const COMPACT_SCALE: f32 = 0.7;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, announce.in_set(ViewSystems::Follow));
 }
@@ -73,6 +78,7 @@ fn announce(
     mut commands: Commands,
     skin: Skin,
     trays: Query<(Entity, &Tray)>,
+    compact: Query<(), With<Compact>>,
     mut scores: MessageReader<Scored>,
     mut levels: MessageReader<LevelUp>,
 ) {
@@ -85,8 +91,13 @@ fn announce(
     for scored in scores.read().filter(|scored| scored.award.name().is_some()) {
         if let Some(tray) = tray_of(scored.board) {
             commands.entity(tray).despawn_children();
+            let scale = if compact.contains(scored.board) {
+                COMPACT_SCALE
+            } else {
+                1.0
+            };
             for (words, size, colour) in lines(&scored.award, &skin) {
-                commands.spawn((line(&words, size, colour), ChildOf(tray)));
+                commands.spawn((line(&words, size * scale, colour), ChildOf(tray)));
             }
         }
     }

@@ -131,6 +131,22 @@ pub(super) fn spawn_right(column: &mut ChildSpawnerCommands, board: Entity, game
     }
 }
 
+/// The two figures that matter in a match, under the short names that its players use.
+pub(super) fn spawn_brief(column: &mut ChildSpawnerCommands, board: Entity) {
+    for (title, figure) in [
+        ("PPS", Figure::PiecesASecond),
+        ("APM", Figure::AttackAMinute),
+    ] {
+        let value = widgets::text(
+            "",
+            theme::tabular_font(23.0, FontWeight::SEMIBOLD),
+            theme::TEXT,
+        );
+        let parts = children![widgets::caption(title), (Readout(board, figure), value)];
+        column.spawn((widgets::column(0.0), parts));
+    }
+}
+
 fn count(boards: Query<(&Board, Option<&WastedKeys>)>, mut readouts: Query<(&Readout, &mut Text)>) {
     for (&Readout(board, figure), mut text) in &mut readouts {
         if let Ok((board, wasted)) = boards.get(board) {

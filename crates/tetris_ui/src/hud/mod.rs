@@ -1,6 +1,7 @@
 //! What stands around a board: hold, the queue, the figures and the call-outs.
 
 mod callouts;
+mod compact;
 mod countdown;
 mod figures;
 mod previews;
@@ -10,6 +11,8 @@ use bevy::prelude::*;
 use tetris_logic::Key;
 use tetris_play::Board;
 use tetris_view::{ROWS_ABOVE, ViewSystems};
+
+pub(crate) use compact::Compact;
 
 /// In stage units.
 const COLUMN_WIDTH: f32 = 140.0;
@@ -91,9 +94,13 @@ fn spring() -> Node {
     }
 }
 
-fn build(mut commands: Commands, huds: Query<(Entity, &Hud), Added<Hud>>, boards: Query<&Board>) {
+fn build(
+    mut commands: Commands,
+    huds: Query<(Entity, &Hud), Added<Hud>>,
+    boards: Query<(&Board, Has<Compact>)>,
+) {
     for (root, &Hud { board }) in &huds {
-        let Ok(game) = boards.get(board) else {
+        let Ok((game, is_compact)) = boards.get(board) else {
             continue;
         };
         commands
@@ -102,6 +109,9 @@ fn build(mut commands: Commands, huds: Query<(Entity, &Hud), Added<Hud>>, boards
             .with_children(|root| {
                 root.spawn((Frame(board), Node::default()))
                     .with_children(|frame| {
+                        if is_compact {
+                            return compact::fill(frame, board, game);
+                        }
                         let left = column(Val::Auto, percent(100), UiRect::right(px(COLUMN_GAP)));
                         frame.spawn(left).with_children(|column| {
                             if game.rules().allows(Key::Hold) {

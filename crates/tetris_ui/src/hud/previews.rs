@@ -6,10 +6,11 @@ use tetris_logic::{Piece, Ruleset, Tile};
 use tetris_play::{Board, PlayerSettings};
 use tetris_view::{Skin, ViewSystems};
 
-use super::card;
+use super::{Compact, card};
 
 /// In stage units. A longer queue has smaller cells, so that it takes no more room.
 const CELL: f32 = 23.0;
+const COMPACT_CELL: f32 = 18.0;
 const ROOMY_PREVIEWS: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
@@ -83,15 +84,16 @@ fn draw(
     mut commands: Commands,
     skin: Skin,
     stage: Res<Stage>,
-    boards: Query<&Board>,
+    boards: Query<(&Board, Has<Compact>)>,
     all: Query<(Entity, &Previews, Ref<Shown>)>,
 ) {
     for (entity, previews, shown) in &all {
         if (shown.is_changed() || skin.is_changed() || stage.is_changed())
-            && let Ok(board) = boards.get(previews.board)
+            && let Ok((board, is_compact)) = boards.get(previews.board)
         {
+            let cell = if is_compact { COMPACT_CELL } else { CELL };
             let cell = stage
-                .snap(CELL * ROOMY_PREVIEWS as f32 / shown.pieces.len().max(ROOMY_PREVIEWS) as f32);
+                .snap(cell * ROOMY_PREVIEWS as f32 / shown.pieces.len().max(ROOMY_PREVIEWS) as f32);
             commands
                 .entity(entity)
                 .despawn_children()

@@ -1,5 +1,7 @@
 //! The menus, one to a file, and the parts that they share.
 
+mod demo;
+mod match_result;
 mod modes;
 mod pause;
 mod records;
@@ -22,6 +24,7 @@ const WIDTH: f32 = 960.0;
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         title::plugin,
+        demo::plugin,
         modes::plugin,
         setup::plugin,
         settings::plugin,
@@ -31,6 +34,7 @@ pub(crate) fn plugin(app: &mut App) {
         replays::plugin,
         pause::plugin,
         result::plugin,
+        match_result::plugin,
     ));
 }
 

@@ -52,9 +52,10 @@ impl Detail {
             1 => "1 game".into(),
             count => format!("{} games", figures::grouped(count as u64)),
         };
-        let best = group
-            .best
-            .map(|best| format!(" · best set {}", figures::date(best.date)));
+        let best = match group.best {
+            Some(best) => Some(format!(" · best set {}", figures::date(best.date))),
+            None => group.headline().map(|matches| format!(" · {matches}")),
+        };
         Self {
             title: group.title.into(),
             summary: format!(
@@ -111,7 +112,9 @@ fn open(mut commands: Commands, library: Res<Library>) {
 }
 
 fn row(group: &Group) -> impl Bundle + use<> {
-    let file = group.best.and_then(|best| best.replay.clone());
+    // Matches have no best, so the latest stands in.
+    let latest = group.wins_and_losses().and(group.games.last().copied());
+    let file = group.best.or(latest).and_then(|game| game.replay.clone());
     let show =
         move |_: On<Activated>, disk: Res<Disk>, mut notices: MessageWriter<Notice>| match file
             .as_ref()
@@ -127,7 +130,10 @@ fn row(group: &Group) -> impl Bundle + use<> {
             note(group.rules)
         ],
     );
-    let best = group.best.map_or("–".into(), Record::headline);
+    let best = match group.wins_and_losses() {
+        Some([won, lost]) => format!("{won} – {lost}"),
+        None => group.best.map_or("–".into(), Record::headline),
+    };
     (
         widgets::focus_row(),
         Detail::of(group),

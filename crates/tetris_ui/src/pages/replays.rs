@@ -71,7 +71,7 @@ fn fill(
                 on_activate(move |_: On<Activated>, disk: Res<Disk>| open_replay(&disk, path.clone())),
                 children![
                     cell(170.0, JustifyContent::Start, note(&figures::date(file.date))),
-                    cell(300.0, JustifyContent::Start, (widgets::label(&file.title), TextLayout::no_wrap())),
+                    cell(300.0, JustifyContent::Start, (widgets::label(record.map_or(&file.title, |record| &record.title)), TextLayout::no_wrap())),
                     cell(260.0, JustifyContent::Start, note(&detail.unwrap_or_default())),
                     cell(160.0, JustifyContent::End, value(&record.map_or("–".into(), |record| record.headline()), theme::TEXT)),
                 ],

@@ -1,15 +1,17 @@
-//! The page before a game: its length, its rules and its start level.
+//! The page before a game: its length, its rules, its start level and its opponent.
 
 use arcade::prelude::*;
 use bevy::prelude::*;
 use tetris_logic::{Family, Ruleset};
-use tetris_profile::Choice;
+use tetris_play::PlayerSettings;
+use tetris_profile::{Choice, Opponent};
 
 use super::{cycle, note, opening, opens};
 use crate::Page;
 use crate::launch::Modes;
 use crate::library::Library;
 use crate::play::{Chosen, play};
+use crate::versus::{self, Seating};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Page::Setup), open)
@@ -54,6 +56,8 @@ impl Draft {
 /// A part of the page that shows something of the draft.
 #[derive(Component, Clone, Copy)]
 enum Field {
+    Opponent,
+    Controls,
     Length,
     Rules,
     Level,
@@ -85,7 +89,10 @@ fn open(mut commands: Commands, draft: Res<Draft>) {
                     ..default()
                 },
             ));
+            let is_match = mode.rounds().is_some();
             let fields = [
+                (Field::Opponent, "Opponent", is_match),
+                (Field::Controls, "Controls", is_match),
                 (Field::Length, "Length", family.variants().len() > 1),
                 (Field::Rules, "Rules", family.rules.is_none()),
                 (Field::Level, "Start level", mode.offers_levels()),
@@ -103,6 +110,10 @@ fn open(mut commands: Commands, draft: Res<Draft>) {
                 },
             ));
             let start = |_: On<Activated>, draft: Res<Draft>, mut commands: Commands| {
+                if let Some(refusal) = versus::refusal(&draft.choice) {
+                    commands.write_message(Notice::warning(refusal));
+                    return;
+                }
                 commands.insert_resource(Chosen(draft.choice.clone()));
                 commands.queue(play());
             };
@@ -111,10 +122,23 @@ fn open(mut commands: Commands, draft: Res<Draft>) {
         });
 }
 
-fn step(stepped: On<Stepped>, fields: Query<&Field>, library: Res<Library>, draft: ResMut<Draft>) {
+fn step(
+    stepped: On<Stepped>,
+    fields: Query<&Field>,
+    library: Res<Library>,
+    settings: Res<PlayerSettings>,
+    mut seating: Seating,
+    draft: ResMut<Draft>,
+) {
     let level = draft.level();
     let Draft { family, choice } = draft.into_inner();
     match fields.get(stepped.entity) {
+        Ok(Field::Opponent) => {
+            choice.opponent = cycle(&Opponent::all(&settings), &choice.opponent, stepped.by);
+        }
+        Ok(Field::Controls) => {
+            seating.prefer(cycle(seating.choices(), &seating.sharing(), stepped.by));
+        }
         Ok(Field::Length) => {
             let modes: Vec<_> = family
                 .variants()
@@ -137,14 +161,32 @@ fn step(stepped: On<Stepped>, fields: Query<&Field>, library: Res<Library>, draf
 fn refresh(
     draft: Res<Draft>,
     library: Res<Library>,
-    mut fields: Query<(Ref<Field>, AnyOf<(&mut Stepper, &mut Text)>)>,
+    seating: Seating,
+    mut fields: Query<(Ref<Field>, &mut Node, AnyOf<(&mut Stepper, &mut Text)>)>,
 ) {
     let Choice { mode, rules, .. } = &draft.choice;
-    for (field, (stepper, text)) in fields
-        .iter_mut()
-        .filter(|(field, _)| field.is_added() || draft.is_changed())
-    {
+    for (field, mut node, (stepper, text)) in fields.iter_mut().filter(|(field, ..)| {
+        field.is_added() || draft.is_changed() || matches!(**field, Field::Controls)
+    }) {
         let words = match *field {
+            Field::Opponent => draft.choice.opponent.name().chars().take(20).collect(),
+            Field::Controls => {
+                let offered = draft.choice.opponent == Opponent::Player;
+                node.display = if offered {
+                    Display::Flex
+                } else {
+                    Display::None
+                };
+                seating.title().into()
+            }
+            Field::Notes if mode.rounds().is_some() => {
+                let record = library
+                    .records
+                    .against(&draft.choice)
+                    .and_then(|group| group.headline());
+                let record = record.map(|record| format!("Your matches: {record}\n"));
+                record.unwrap_or_default() + &versus::describe(&draft.choice)
+            }
             Field::Length => {
                 let variant = draft
                     .family

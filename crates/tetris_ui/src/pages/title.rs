@@ -61,26 +61,36 @@ fn open(mut commands: Commands, art: Res<Art>, chosen: Res<Chosen>) {
     };
     let controls = CONTROLS.map(|(actions, words)| Hint::bound(actions, words));
     let controls = Children::spawn((Spawn(widgets::caption("Controls")), controls.to_vec()));
+    let left_of_demo = Node {
+        align_items: AlignItems::Center,
+        margin: UiRect::right(px(330)),
+        ..widgets::column(0.0)
+    };
     let arrows = [GamepadButton::DPadUp, GamepadButton::DPadDown];
 
     commands.spawn((
         (stage_root(), Menu::default(), DespawnOnExit(Page::Main)),
         children![
-            (logo, ImageNode::new(art.logo.clone())),
             (
-                note("Fill a row to clear it. Keep the stack from reaching the top."),
-                Node {
-                    margin: UiRect::bottom(px(36)),
-                    ..default()
-                }
-            ),
-            (
-                Node {
-                    align_items: AlignItems::Stretch,
-                    margin: UiRect::bottom(px(30)),
-                    ..widgets::row(24.0)
-                },
-                children![buttons, (widgets::panel_with(card), controls)],
+                left_of_demo,
+                children![
+                    (logo, ImageNode::new(art.logo.clone())),
+                    (
+                        note("Fill a row to clear it. Keep the stack from reaching the top."),
+                        Node {
+                            margin: UiRect::bottom(px(36)),
+                            ..default()
+                        }
+                    ),
+                    (
+                        Node {
+                            align_items: AlignItems::Stretch,
+                            margin: UiRect::bottom(px(30)),
+                            ..widgets::row(24.0)
+                        },
+                        children![buttons, (widgets::panel_with(card), controls)],
+                    ),
+                ]
             ),
             (
                 hint_bar(),

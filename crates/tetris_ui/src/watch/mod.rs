@@ -1,6 +1,7 @@
 //! The replay screen.
 
 mod keys;
+mod rounds;
 mod seek_bar;
 
 use std::path::PathBuf;
@@ -17,6 +18,7 @@ use crate::hud::Hud;
 use crate::play::{BOARD_AREA, Chosen, TakenOver, play};
 use crate::states::go;
 use crate::{Page, Screen};
+use rounds::Rounds;
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const SKIP_TICKS: u32 = 5000;
@@ -25,6 +27,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         KeymapPlugin::<Cue>::default(),
         keys::plugin,
+        rounds::plugin,
         seek_bar::plugin,
     ))
     .add_message::<FileDragAndDrop>()
@@ -45,6 +48,7 @@ enum Cue {
     NextPiece,
     Slower,
     Faster,
+    /// In a match, which cannot be taken over, it goes to the next round.
     TakeOver,
     Leave,
 }
@@ -66,6 +70,7 @@ const CUES: [(Cue, KeyCode, GamepadButton, &str); 9] = [
 #[derive(Resource)]
 struct Watched {
     timeline: Timeline,
+    rounds: Option<Rounds>,
     came_from: Page,
 }
 
@@ -76,21 +81,27 @@ pub(crate) fn open_replay(disk: &Disk, path: PathBuf) {
 /// Gets a replay ready off the main thread, and then shows it.
 pub(crate) fn watch(disk: &Disk, replay: impl FnOnce() -> Result<Replay, Error> + Send + 'static) {
     disk.run(
-        |_| replay().and_then(|replay| Ok((replay.timeline()?, replay.needs_mods))),
+        |_| {
+            let replay = replay()?;
+            let (timeline, needs_mods) = (replay.timeline()?, replay.needs_mods);
+            let rounds = replay.versus.filter(|_| !needs_mods).map(Rounds::new);
+            Ok::<_, Error>((timeline, rounds.transpose()?, needs_mods))
+        },
         |ready, world| match ready {
             Err(error) => _ = world.write_message(Notice::warning(error.to_string())),
-            Ok((_, true)) => {
+            Ok((.., true)) => {
                 world.write_message(Notice::warning(
                     "This replay needs the mods that it was played with.",
                 ));
             }
-            Ok((timeline, false)) => {
+            Ok((timeline, rounds, false)) => {
                 let came_from = match **world.resource::<State<Page>>() {
                     page @ (Page::Records | Page::Replays) => page,
                     _ => Page::Main,
                 };
                 world.insert_resource(Watched {
                     timeline,
+                    rounds,
                     came_from,
                 });
                 go(Screen::Watch, Page::None).apply(world);
@@ -113,25 +124,39 @@ fn start(mut commands: Commands, watched: Res<Watched>) {
         .flat_map(|(cue, key, button, _)| [(key.into(), cue), (button.into(), cue)])
         .collect();
     let scope = || DespawnOnExit(Screen::Watch);
-    let viewer = Viewer::board(watched.timeline.clone());
-    let board = commands
-        .spawn((viewer, BoardView::new(BOARD_AREA), keymap, scope()))
-        .id();
-    commands.spawn((Hud { board }, scope()));
+    let (board, list) = match &watched.rounds {
+        Some(rounds) => rounds.spawn(&mut commands),
+        None => {
+            let viewer = Viewer::board(watched.timeline.clone());
+            let board = commands
+                .spawn((viewer, BoardView::new(BOARD_AREA), scope()))
+                .id();
+            commands.spawn((Hud { board }, scope()));
+            let list = Node {
+                flex_direction: FlexDirection::Column,
+                row_gap: px(10),
+                ..Stage::node(Rect::new(-512.0, 268.0, -345.0, -300.0))
+            };
+            (board, list)
+        }
+    };
+    commands.entity(board).insert(keymap);
+    let is_match = watched.rounds.is_some();
 
     commands
         .spawn((stage_root(), GlobalZIndex(1), scope()))
         .with_children(|root| {
             root.spawn(seek_bar::seek_bar());
-            let place = Stage::node(Rect::new(-512.0, 268.0, -345.0, -300.0));
-            let list = Node {
-                flex_direction: FlexDirection::Column,
-                row_gap: px(10),
-                ..place
-            };
             root.spawn(list).with_children(|list| {
-                list.spawn(widgets::caption("Replay"));
+                if !is_match {
+                    list.spawn(widgets::caption("Replay"));
+                }
                 for (action, key, button, words) in CUES {
+                    let words = match action {
+                        Cue::TakeOver if is_match => "Round",
+                        Cue::PlayOrPause if is_match => "Pause",
+                        _ => words,
+                    };
                     let cue =
                         move |_: On<Activated>, mut cues: MessageWriter<ActionChanged<Cue>>| {
                             cues.write(ActionChanged {
@@ -150,7 +175,7 @@ fn obey(
     mut commands: Commands,
     mut cues: MessageReader<ActionChanged<Cue>>,
     mut viewers: Query<&mut Viewer>,
-    watched: Option<Res<Watched>>,
+    mut watched: Option<ResMut<Watched>>,
 ) {
     for cue in cues.read().filter(|cue| cue.down) {
         let Ok(mut viewer) = viewers.get_mut(cue.entity) else {
@@ -163,6 +188,15 @@ fn obey(
             now >= timeline.ticks(),
         );
         let gear = SPEEDS.partition_point(|speed| *speed < viewer.speed);
+        let leaves_round =
+            cue.action == Cue::TakeOver || (cue.action == Cue::PlayOrPause && at_end);
+        if leaves_round
+            && let Some(rounds) = watched.as_mut().and_then(|watched| watched.rounds.as_mut())
+        {
+            rounds.turn();
+            commands.queue(go(Screen::Watch, Page::None));
+            continue;
+        }
         match cue.action {
             Cue::PlayOrPause => {
                 viewer.playing = !viewer.playing;
