@@ -6,3 +6,4 @@ mod practice;
 mod rig;
 mod screens;
 mod settings;
+mod versus;

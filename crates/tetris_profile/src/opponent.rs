@@ -59,6 +59,15 @@ impl Opponent {
             })
     }
 
+    /// The level whose pace it plays at, if it is a bot. An outside bot has no level of its own.
+    pub fn pace(&self) -> Option<u32> {
+        match self {
+            Self::Bot(level) => Some((*level).into()),
+            Self::Outside(_) => Some(7),
+            Self::Player => None,
+        }
+    }
+
     /// The name that players see.
     pub fn name(&self) -> String {
         match self {

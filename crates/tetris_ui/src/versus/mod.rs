@@ -20,8 +20,6 @@ use crate::{Launched, Page, Screen};
 
 /// How long the end of a round is left in view.
 const INTERVAL_SECONDS: f32 = 2.0;
-/// The level whose pace an outside bot plays at.
-const OUTSIDE_PACE: u32 = 7;
 
 pub(crate) fn plugin(app: &mut App) {
     let obey_keys = obey_keys.after(PlayerSystems).after(MenuSystems::Navigate);
@@ -36,13 +34,8 @@ pub(crate) fn is_chosen(chosen: Res<Chosen>) -> bool {
     chosen.mode.rounds().is_some()
 }
 
-/// The level whose pace this opponent plays at, if it is a bot.
 fn pace(opponent: &Opponent) -> Option<Level> {
-    match opponent {
-        Opponent::Bot(level) => Level::new((*level).into()),
-        Opponent::Outside(_) => Level::new(OUTSIDE_PACE),
-        _ => None,
-    }
+    opponent.pace().and_then(Level::new)
 }
 
 /// Why this match cannot be played, if it cannot.

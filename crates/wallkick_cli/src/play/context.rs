@@ -28,6 +28,7 @@ impl Context {
         let profile = Profile::open(launch.data_dir.clone())?;
         let (settings, (records, problems)) = (profile.settings(), profile.records());
         let mut families = Family::built_in();
+        families.push(Family::versus());
         let about = "No gravity and no losing. Undo any piece and try it again.";
         families.push(Family::new(Mode::practice(), about));
         let mut context = Self {

@@ -5,6 +5,8 @@
 
 mod app;
 mod context;
+mod duel;
+mod held;
 mod keyboard;
 mod screens;
 mod session;
@@ -17,7 +19,7 @@ use std::process::ExitCode;
 use tetris_profile::Launch;
 
 use context::Context;
-use screens::{Menu, Playing, Screen, Viewer};
+use screens::{Menu, Screen, Viewer};
 use theme::Colours;
 
 #[derive(clap::Args)]
@@ -41,7 +43,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     if let Some(path) = &context.launch.replay {
         screens.push(Box::new(Viewer::open(path)?));
     } else if context.launch.mode.is_some() {
-        screens.push(Box::new(Playing::start(&mut context, choice)));
+        screens.push(screens::start(&mut context, choice)?);
     }
     terminal::check()?;
     app::run(context, screens)

@@ -5,6 +5,7 @@ use tetris_logic::{Command, Game, Key, Recording, Start};
 use tetris_profile::Played;
 use tetris_search::Finesse;
 
+use super::held::Held;
 use super::widgets::Effects;
 
 #[derive(Clone)]
@@ -14,8 +15,7 @@ pub struct Session {
     /// The presses so far beyond the fewest that would have placed the same pieces.
     pub wasted: u32,
     recording: Recording,
-    /// Each key of the keyboard that is down, with the key of the game that it holds.
-    held: Vec<(String, Key)>,
+    held: Held,
     /// Whether the coming millisecond has been run early, to answer a key at once.
     ahead: bool,
 }
@@ -31,8 +31,8 @@ impl Session {
             game,
             recording,
             effects: Effects::default(),
-            wasted: 0,
-            held: Vec::new(),
+wasted: 0,
+            held: Held::default(),
             ahead: false,
         }
     }
@@ -47,26 +47,16 @@ impl Session {
 
     /// For a terminal that reports releases. The game does its own repeating.
     pub fn hold(&mut self, name: &str, key: Key, kind: KeyEventKind) {
-        if kind == KeyEventKind::Press {
-            self.held.push((name.into(), key));
-            self.send(Command::Press(key));
-        } else if kind == KeyEventKind::Release {
-            let is_this = |held: &(String, Key)| held.0 == name && held.1 == key;
-            let was_down = self.held.extract_if(.., |held| is_this(held)).count() > 0;
-            if was_down && !self.held.iter().any(|held| held.1 == key) {
-                self.send(Command::Release(key));
-            }
+        if let Some(command) = self.held.change(name, key, kind) {
+            self.send(command);
         }
     }
 
     /// No time passes, and the releases are the first thing that the next tick reads.
     pub fn release_all(&mut self) {
-        for &key in Key::ALL {
-            if self.game.is_down(key) || self.held.iter().any(|held| held.1 == key) {
-                self.recording.send(&mut self.game, Command::Release(key));
-            }
+        for release in self.held.release_all(&self.game) {
+            self.recording.send(&mut self.game, release);
         }
-        self.held.clear();
     }
 
     pub fn advance(&mut self, mut ms: u32) {

@@ -38,6 +38,8 @@ impl Screen for History {
         if let Some(best) = group.best {
             let best = format!("Best: {}, on {}", best.headline(), figures::date(best.date));
             put(buffer, area, 1, Line::styled(best, theme.gold));
+        } else if let Some(matches) = group.headline() {
+            put(buffer, area, 1, Line::styled(matches, theme.gold));
         }
         let columns = |[date, result, lines, pace]: [&str; 4]| {
             format!("{date:<16} {result:>15} {lines:>7} {pace:>9}")

@@ -4,11 +4,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span, Text};
 use tetris_logic::{Family, Piece, Ruleset};
-use tetris_profile::Choice;
+use tetris_profile::{Choice, Opponent};
 
 use super::library::{History, Replays};
 use super::settings::Options;
-use super::{Next, Playing, Screen, moved, turned};
+use super::{Next, Screen, moved, start, turned};
 use crate::play::context::Context;
 use crate::play::keyboard::Stroke;
 use crate::play::widgets::{PAGE, centred, choices, hints, pair, panel, put, rows, wrapped};
@@ -55,6 +55,7 @@ pub struct Menu {
     rulesets: Vec<Ruleset>,
     rules: usize,
     level: Option<u32>,
+    opponent: Opponent,
 }
 
 impl Menu {
@@ -88,6 +89,7 @@ impl Menu {
                 .unwrap_or(0),
             rulesets,
             level: flags.level,
+            opponent: flags.opponent.clone(),
         }
     }
 
@@ -101,6 +103,7 @@ impl Menu {
             .level
             .filter(|level| rules.start_levels().contains(level));
         choice.seed = context.launch.seed;
+        choice.opponent = self.opponent.clone();
         Some(choice)
     }
 
@@ -114,6 +117,17 @@ impl Menu {
         self.level = Some(next.unwrap_or(now)).filter(|level| *level != first);
     }
 
+    fn step_opponent(&mut self, context: &Context, up: bool) {
+        let mut bots = Opponent::all(&context.settings);
+        bots.retain(|opponent| opponent.pace().is_some());
+        let now = bots
+            .iter()
+            .position(|bot| *bot == self.opponent)
+            .unwrap_or(0);
+        let key = if up { "arrowright" } else { "arrowleft" };
+        self.opponent = bots.swap_remove(turned(now, bots.len(), key));
+    }
+
     fn draw_choice(&self, context: &Context, choice: &Choice, buffer: &mut Buffer, area: Rect) {
         let theme = &context.theme;
         let ((variant, own), family) = (&self.setups[self.cursor], &context.families[self.cursor]);
@@ -125,7 +139,10 @@ impl Menu {
                 own.as_ref().map_or("Tab", |_| ""),
                 savefile::printable(choice.rules.name()),
             )),
-            Some(("Level", "- +", level(choice).to_string())),
+            Some(match choice.mode.rounds() {
+                Some(_) => ("Against", "- +", choice.opponent.name()),
+                None => ("Level", "- +", level(choice).to_string()),
+            }),
             choice.seed.map(|seed| ("Seed", "", seed.to_string())),
         ];
         for (row, (title, keys, value)) in (5..).zip(lines.into_iter().flatten()) {
@@ -144,6 +161,19 @@ impl Menu {
                 10,
                 "Best".into(),
                 Span::styled(best.headline(), theme.gold),
+            );
+        }
+        let matches = choice
+            .mode
+            .rounds()
+            .and_then(|_| context.records.against(choice));
+        if let Some(record) = matches.and_then(|group| group.headline()) {
+            pair(
+                buffer,
+                area,
+                10,
+                "Matches".into(),
+                Span::styled(record, theme.gold),
             );
         }
         if choice.rules.fixes_handling() {
@@ -167,7 +197,7 @@ impl Screen for Menu {
             .map(|family| (&*family.title, &*family.about));
         let places = PLACES.iter().map(|&(title, about, _)| (title, about));
         let (titles, abouts): (Vec<_>, Vec<_>) = modes.chain(places).unzip();
-        let (mut left, mut right) = (rows(area, 5, 17), rows(area, 5, 17));
+        let (mut left, mut right) = (rows(area, 4, 18), rows(area, 4, 18));
         left.width = LIST_WIDTH;
         (right.x, right.width) = (left.right() + 1, area.width - LIST_WIDTH - 1);
         let left = panel(theme, buffer, left, Span::default());
@@ -199,9 +229,10 @@ impl Screen for Menu {
             ("keyq", _) => return Next::Back,
             ("escape", _) => self.cursor = modes + PLACES.len() - 1,
             ("enter" | "space", None) => return PLACES[self.cursor - modes].2(context),
-            ("enter" | "space", Some(choice)) => {
-                return Next::Open(Box::new(Playing::start(context, choice)));
-            }
+            ("enter" | "space", Some(choice)) => match start(context, choice) {
+                Ok(screen) => return Next::Open(screen),
+                Err(error) => context.report([error]),
+            },
             (key @ ("arrowleft" | "arrowright"), Some(_)) => {
                 let variant = &mut self.setups[self.cursor].0;
                 *variant = turned(
@@ -212,6 +243,9 @@ impl Screen for Menu {
             }
             ("tab", Some(_)) if self.setups[self.cursor].1.is_none() => {
                 self.rules = (self.rules + 1) % self.rulesets.len();
+            }
+            (key @ ("equal" | "minus"), Some(choice)) if choice.mode.rounds().is_some() => {
+                self.step_opponent(context, key == "equal");
             }
             (key @ ("equal" | "minus"), Some(choice)) => self.step_level(&choice, key == "equal"),
             (key, _) => self.cursor = moved(self.cursor, modes + PLACES.len(), key),

@@ -4,11 +4,14 @@ mod library;
 mod menu;
 mod outcome;
 mod playing;
+mod rounds;
 mod settings;
+mod versus;
 mod viewer;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
+use tetris_profile::{Choice, Error};
 
 pub use menu::Menu;
 pub use playing::Playing;
@@ -57,6 +60,14 @@ pub enum Next {
     Back,
     Open(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
+}
+
+/// The screen for the chosen game or match.
+pub fn start(context: &mut Context, choice: Choice) -> Result<Box<dyn Screen>, Error> {
+    Ok(match choice.mode.rounds() {
+        Some(_) => Box::new(versus::Versus::start(context, choice)?),
+        None => Box::new(Playing::start(context, choice)),
+    })
 }
 
 /// Where a key takes the cursor in a list. The arrows go round, and the rest stop at the ends.

@@ -6,7 +6,7 @@ use crossterm::event::KeyEventKind;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::{Span, Text};
-use tetris_logic::{Command, Edit, Key};
+use tetris_logic::{Command, Edit, Game, Key};
 use tetris_profile::{Action, Choice, Kept, Record};
 
 use super::outcome::Outcome;
@@ -19,7 +19,7 @@ use crate::play::widgets::{
     Board, Shown, Stage, Surround, centred, choices, clock_due, key_line, panel, put, wrapped,
 };
 
-const PAUSE_MENU: [&str; 4] = ["Resume", "Retry", "Settings", "Leave"];
+pub(super) const PAUSE_MENU: [&str; 4] = ["Resume", "Retry", "Settings", "Leave"];
 const SANDBOX_KEYS: [(&str, &str); 3] = [("U", "undo"), ("Y", "redo"), ("G", "gravity")];
 
 /// What a retry goes back to.
@@ -143,26 +143,6 @@ impl Playing {
         let surround = Surround::of(self.board(context)).filter(|_| self.paused.is_none())?;
         Some((surround, context.keyboard.releases))
     }
-
-    fn draw_keys(&self, context: &Context, buffer: &mut Buffer, area: Rect) {
-        let game = &self.session.game;
-        let allowed = |action: &&Action| action.key().is_none_or(|key| game.rules().allows(key));
-        let bound = Action::ALL.iter().filter(allowed).filter_map(|&action| {
-            let does = match action {
-                Action::Left => "move left".into(),
-                Action::Right => "move right".into(),
-                Action::Clockwise => "turn cw".into(),
-                Action::Anticlockwise => "turn ccw".into(),
-                _ => action.title().to_lowercase(),
-            };
-            Some((label(context.settings.keys.get(action).first()?), does))
-        });
-        let sandbox = SANDBOX_KEYS.iter().filter(|_| game.mode().sandbox);
-        let sandbox = sandbox.map(|&(key, does)| (key.into(), does.into()));
-        for (row, (key, does)) in (0..).zip(bound.chain(sandbox)) {
-            put(buffer, area, row, key_line(&context.theme, &key, &does));
-        }
-    }
 }
 
 impl Screen for Playing {
@@ -181,7 +161,7 @@ impl Screen for Playing {
             self.best.as_ref(),
             self.wasted(context),
         );
-        self.draw_keys(context, buffer, stage.keys);
+        draw_keys(context, game, buffer, stage.keys);
         let fixed = game.rules().fixes_handling();
         let note = match context.keyboard.releases {
             Some(false) if fixed => {
@@ -197,16 +177,7 @@ impl Screen for Playing {
             Text::styled(format!("\n{note}"), theme.dim),
         );
         if let Some(cursor) = self.paused {
-            let mut area = centred(stage.well, Size::new(2, 8));
-            (area.x, area.width) = (area.x - 9, 20);
-            let inside = panel(theme, buffer, area, Span::styled("Paused", theme.accent));
-            choices(
-                theme,
-                buffer,
-                inside.inner(Margin::new(1, 1)),
-                cursor,
-                &PAUSE_MENU,
-            );
+            draw_pause(context, buffer, stage.well, cursor);
         }
     }
 
@@ -282,6 +253,39 @@ fn carry_directions(context: &Context, session: &mut Session) {
             session.hold(name, key, KeyEventKind::Press);
         }
     }
+}
+
+pub(super) fn draw_keys(context: &Context, game: &Game, buffer: &mut Buffer, area: Rect) {
+    let allowed = |action: &&Action| action.key().is_none_or(|key| game.rules().allows(key));
+    let bound = Action::ALL.iter().filter(allowed).filter_map(|&action| {
+        let does = match action {
+            Action::Left => "move left".into(),
+            Action::Right => "move right".into(),
+            Action::Clockwise => "turn cw".into(),
+            Action::Anticlockwise => "turn ccw".into(),
+            _ => action.title().to_lowercase(),
+        };
+        Some((label(context.settings.keys.get(action).first()?), does))
+    });
+    let sandbox = SANDBOX_KEYS.iter().filter(|_| game.mode().sandbox);
+    let sandbox = sandbox.map(|&(key, does)| (key.into(), does.into()));
+    for (row, (key, does)) in (0..).zip(bound.chain(sandbox)) {
+put(buffer, area, row, key_line(&context.theme, &key, &does));
+    }
+}
+
+pub(super) fn draw_pause(context: &Context, buffer: &mut Buffer, well: Rect, cursor: usize) {
+    let theme = &context.theme;
+    let mut area = centred(well, Size::new(2, 8));
+    (area.x, area.width) = (area.x - 9, 20);
+    let inside = panel(theme, buffer, area, Span::styled("Paused", theme.accent));
+    choices(
+        theme,
+        buffer,
+        inside.inner(Margin::new(1, 1)),
+        cursor,
+        &PAUSE_MENU,
+    );
 }
 
 #[cfg(test)]

@@ -3,17 +3,18 @@
 use std::path::Path;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use tetris_logic::{Playback, Timeline};
 use tetris_profile::{Error, Replay, figures};
 
 use super::playing::Origin;
+use super::rounds::Rounds;
 use super::{Next, Playing, Screen};
 use crate::play::context::Context;
 use crate::play::keyboard::Stroke;
 use crate::play::session::Session;
-use crate::play::widgets::{Board, Effects, Stage, key_line, put, rows, wrapped};
+use crate::play::widgets::{Arena, Board, Effects, Stage, key_line, put, rows, wrapped};
 
 /// Speeds, in quarters.
 const SPEEDS: [u32; 6] = [1, 2, 4, 8, 16, 32];
@@ -34,6 +35,7 @@ pub struct Viewer {
     timeline: Timeline,
     playback: Playback,
     effects: Effects,
+    rounds: Option<Rounds>,
     needs_mods: bool,
     paused: bool,
     speed: usize,
@@ -48,10 +50,12 @@ impl Viewer {
 
     pub fn new(replay: &Replay) -> Result<Self, Error> {
         let timeline = replay.timeline()?;
+        let versus = replay.versus.clone().filter(|_| !replay.needs_mods);
         Ok(Self {
             playback: timeline.seek(0),
             timeline,
             effects: Effects::default(),
+            rounds: versus.map(Rounds::new).transpose()?,
             needs_mods: replay.needs_mods,
             paused: false,
             speed: 2,
@@ -76,6 +80,45 @@ impl Viewer {
     fn seek(&mut self, ticks: u32) {
         self.playback = self.timeline.seek(ticks);
         self.effects = Effects::default();
+        if let Some(rounds) = &mut self.rounds {
+            rounds.seek(ticks);
+        }
+    }
+
+    /// From the beginning again, or in a match from that of the next round.
+    fn start_over(&mut self) {
+        if let Some(rounds) = &mut self.rounds {
+            self.timeline = rounds.turn();
+        }
+        self.seek(0);
+        self.paused = false;
+    }
+
+    fn draw_controls(&self, context: &Context, buffer: &mut Buffer, status: Rect, area: Rect) {
+        let theme = &context.theme;
+        let (state, space) = match self.paused {
+            _ if self.has_ended() && self.rounds.is_some() => ("ended", "next round"),
+            _ if self.has_ended() => ("ended", "restart"),
+            true => ("paused", "play"),
+            false => ("playing", "pause"),
+        };
+        let last = match self.rounds {
+            Some(_) => Some(("Tab", "next round")),
+            None => self.can_take_over().then_some(("T", "take over")),
+        };
+        let keys = [("Space", space)].into_iter().chain(KEYS).chain(last);
+        for (row, (key, does)) in (0..).zip(keys.chain([("Esc", "leave")])) {
+            put(buffer, area, row, key_line(theme, key, does));
+        }
+        let speed = f64::from(SPEEDS[self.speed]) / 4.0;
+        let (state, speed) = (format!("Replay {state}"), format!("Speed {speed}×"));
+        put(buffer, status, 0, Line::styled(state, theme.gold));
+        put(buffer, status, 1, Line::styled(speed, theme.dim));
+    }
+
+    fn can_take_over(&self) -> bool {
+        let game = self.playback.game();
+        game.over().is_none() && game.mode().rounds().is_none()
     }
 
     fn take_over(&mut self, context: &mut Context) -> Next {
@@ -91,38 +134,29 @@ impl Viewer {
 
 impl Screen for Viewer {
     fn needs(&self) -> Size {
-        Stage::needs(self.playback.game().rules())
+        let rules = self.playback.game().rules();
+        match self.rounds {
+            Some(_) => Arena::needs(rules),
+            None => Stage::needs(rules),
+        }
     }
 
     fn draw(&self, context: &Context, buffer: &mut Buffer) {
         let (theme, look) = (&context.theme, &context.settings.look);
         let (game, effects) = (self.playback.game(), &self.effects);
-        let stage = Stage::new(game.rules(), buffer.area);
-        stage.draw(
-            buffer,
-            Board {
-                game,
-                effects,
-                theme,
-                look,
-            },
-            None,
-            None,
-        );
-        let (state, space) = match self.paused {
-            _ if self.has_ended() => ("ended", "restart"),
-            true => ("paused", "play"),
-            false => ("playing", "pause"),
+        let board = Board {
+            game,
+            effects,
+            theme,
+            look,
         };
-        let take_over = game.over().is_none().then_some(("T", "take over"));
-        let keys = [("Space", space)].into_iter().chain(KEYS).chain(take_over);
-        for (row, (key, does)) in (0..).zip(keys.chain([("Esc", "leave")])) {
-            put(buffer, stage.keys, row, key_line(theme, key, does));
+        if let Some(rounds) = &self.rounds {
+            let arena = rounds.draw(buffer, board);
+            return self.draw_controls(context, buffer, arena.status, arena.keys);
         }
-        let speed = f64::from(SPEEDS[self.speed]) / 4.0;
-        let (state, speed) = (format!("Replay {state}"), format!("Speed {speed}×"));
-        put(buffer, stage.status, 0, Line::styled(state, theme.gold));
-        put(buffer, stage.status, 1, Line::styled(speed, theme.dim));
+        let stage = Stage::new(game.rules(), buffer.area);
+        stage.draw(buffer, board, None, None);
+        self.draw_controls(context, buffer, stage.status, stage.keys);
 
         let (width, length) = (usize::from(stage.notes.width), self.timeline.ticks());
         let done = (width as u64 * u64::from(self.now()) / u64::from(length.max(1))) as usize;
@@ -146,11 +180,11 @@ impl Screen for Viewer {
         let now = self.now();
         match stroke.in_menu() {
             "escape" | "keyq" => return Next::Back,
-            "keyt" if self.playback.game().over().is_none() => return self.take_over(context),
-            "space" if self.has_ended() => {
-                self.seek(0);
-                self.paused = false;
+            "keyt" if self.can_take_over() => {
+                return self.take_over(context);
             }
+            "tab" if self.rounds.is_some() => self.start_over(),
+            "space" if self.has_ended() => self.start_over(),
             "space" | "keyp" => self.paused = !self.paused,
             "arrowleft" => self.seek(now.saturating_sub(JUMP_MS)),
             "arrowright" => self.seek(now.saturating_add(JUMP_MS)),
@@ -188,6 +222,9 @@ impl Screen for Viewer {
                 self.effects
                     .see(event, (tick + 1).saturating_sub(countdown));
             });
+        }
+        if let Some(rounds) = &mut self.rounds {
+            rounds.advance(ms, self.playback.game().ticks());
         }
         Next::Stay
     }

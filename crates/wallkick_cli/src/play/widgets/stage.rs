@@ -104,11 +104,7 @@ impl Stage {
         (hold.x, hold.width) = (hold.right() - Board::BOX_WIDTH, Board::BOX_WIDTH);
         board.hold(buffer, hold);
         board.call_outs(buffer, rows(self.left, 5, 5));
-        if game.countdown_ms() > 0 {
-            let count = format!("  {}  ", game.countdown_ms().div_ceil(COUNT_MS));
-            let count = Line::from(Span::styled(count, theme.focus)).centered();
-            put(buffer, self.well, self.well.height / 2, count);
-        }
+        countdown(board, buffer, self.well);
 
         let mut area = rows(self.left, 10, 11);
         (area.x, area.width) = (area.x + 1, area.width - 1);
@@ -133,6 +129,14 @@ impl Stage {
             let lead = Span::styled(figures::lead(lead), style);
             pair(buffer, area, 5, Span::styled(label, theme.dim), lead);
         }
+    }
+}
+
+pub(super) fn countdown(Board { game, theme, .. }: Board, buffer: &mut Buffer, well: Rect) {
+    if game.countdown_ms() > 0 {
+        let count = format!("  {}  ", game.countdown_ms().div_ceil(COUNT_MS));
+        let count = Line::from(Span::styled(count, theme.focus)).centered();
+        put(buffer, well, well.height / 2, count);
     }
 }
 

@@ -7,6 +7,7 @@ mod keys;
 mod pty;
 mod screens;
 mod surroundings;
+mod versus;
 
 use std::fs;
 
