@@ -43,9 +43,9 @@ pub mod prelude {
     };
     pub use tetris_play::{
         AttackSent, Board, Boards, CollisionPlugin, GameKept, GameOver, GarbageRose, GravityPlugin,
-        HardDropped, InputPlugin, LevelUp, LinesCleared, ModePlugin, Paused, PieceHeld,
-        PieceLocked, PieceMoved, PieceRotated, PieceSpawned, PlayPlugins, Player, Rearranged,
-        Scored, ScoringPlugin, SpawnPlugin, TickSystems,
+        HardDropped, InputPlugin, LevelUp, LinesCleared, MatchPlugin, ModePlugin, Paused,
+        PieceHeld, PieceLocked, PieceMoved, PieceRotated, PieceSpawned, PlayPlugins, Player,
+        Rearranged, Rivals, Scored, ScoringPlugin, SpawnPlugin, TickSystems,
     };
     pub use tetris_profile::Launch;
     pub use tetris_ui::{AddMode, HudPlugin, HudSlot, Page, Screen, hud_panel};

@@ -8,6 +8,8 @@ use super::{callouts, column, countdown, figures, previews, spring};
 /// In stage units.
 const COLUMN_WIDTH: f32 = 98.0;
 const COLUMN_GAP: f32 = 14.0;
+/// The frame reaches this far under the field, where a match has its names.
+const NAME_HEIGHT: f32 = 38.0;
 
 /// On a board, makes its HUD narrow: smaller pieces and words, two figures, and no slot for mods.
 #[derive(Component)]
@@ -16,6 +18,7 @@ pub(crate) struct Compact;
 pub(super) fn fill(frame: &mut ChildSpawnerCommands, board: Entity, game: &Game) {
     let narrow = |column| Node {
         width: px(COLUMN_WIDTH),
+        padding: UiRect::bottom(px(NAME_HEIGHT)),
         ..column
     };
     let left = column(Val::Auto, percent(100), UiRect::right(px(COLUMN_GAP)));

@@ -8,6 +8,7 @@ mod previews;
 
 use arcade::prelude::*;
 use bevy::prelude::*;
+use bevy::ui::UiSystems;
 use tetris_logic::Key;
 use tetris_play::Board;
 use tetris_view::{ROWS_ABOVE, ViewSystems};
@@ -27,6 +28,8 @@ impl Plugin for HudPlugin {
     fn build(&self, app: &mut App) {
         let sets = (ViewSystems::Follow, ViewSystems::Paint).before(WidgetsSystems);
         app.configure_sets(PostUpdate, sets)
+            // A node that misses the stacking is drawn behind its panel for a frame.
+            .configure_sets(PostUpdate, WidgetsSystems.before(UiSystems::Stack))
             .add_plugins((
                 callouts::plugin,
                 countdown::plugin,

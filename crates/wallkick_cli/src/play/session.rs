@@ -31,7 +31,7 @@ impl Session {
             game,
             recording,
             effects: Effects::default(),
-wasted: 0,
+            wasted: 0,
             held: Held::default(),
             ahead: false,
         }

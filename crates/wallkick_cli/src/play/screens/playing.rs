@@ -270,7 +270,7 @@ pub(super) fn draw_keys(context: &Context, game: &Game, buffer: &mut Buffer, are
     let sandbox = SANDBOX_KEYS.iter().filter(|_| game.mode().sandbox);
     let sandbox = sandbox.map(|&(key, does)| (key.into(), does.into()));
     for (row, (key, does)) in (0..).zip(bound.chain(sandbox)) {
-put(buffer, area, row, key_line(&context.theme, &key, &does));
+        put(buffer, area, row, key_line(&context.theme, &key, &does));
     }
 }
 

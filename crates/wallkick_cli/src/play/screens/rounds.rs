@@ -59,7 +59,12 @@ impl Rounds {
         };
         arena.draw(buffer, [first, second], self.versus.opponent(), standing);
         let round = format!("Round {} of {}", self.shown + 1, self.timelines.len());
-        put(buffer, arena.caption, 0, Line::styled(round, theme.dim).centered());
+        put(
+            buffer,
+            arena.caption,
+            0,
+            Line::styled(round, theme.dim).centered(),
+        );
         arena
     }
 }
