@@ -67,6 +67,24 @@ fn the_menu_chooses_the_opponent_and_an_outside_bot_that_fails_forfeits() {
 }
 
 #[test]
+fn an_outside_bot_from_the_settings_plays_until_the_match_is_left() {
+    let script = format!("#!/bin/sh\necho $$ > pid\nexec '{}' bot\n", pty::PROGRAM);
+    let setup = versus("versus --opponent mine").settings("[bots]\nmine = 'mine.sh'\n");
+    fs::write(setup.path("mine.sh"), script).unwrap();
+    let runnable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
+    fs::set_permissions(setup.path("mine.sh"), runnable).unwrap();
+    let mut pty = setup.start();
+    wait_for_the_bot(&pty);
+    pty.send("\x03");
+    assert_eq!(pty.finish(), 0);
+
+    let pid = fs::read_to_string(pty.setup.path("pid")).unwrap();
+    let pid = rustix::process::Pid::from_raw(pid.trim().parse().unwrap()).unwrap();
+    assert!(rustix::process::test_kill_process(pid).is_err());
+    assert!(Replay::read(pty.setup.path("match.wkr")).unwrap().verify());
+}
+
+#[test]
 fn two_players_are_sent_to_the_desktop_game() {
     let mut pty = versus("versus --opponent player").start();
     pty.see("two players need the desktop game");
