@@ -2,9 +2,18 @@
 
 use anyhow::Result;
 use tetris_logic::{Matrix, Ruleset};
+use tetris_search::fumen;
 
-/// Reads rows from the top down, joined with `/`. No text is an empty board.
+/// Reads rows from the top down, joined with `/`, or the first page of a fumen or a link to one.
+///
+/// No text is an empty board.
 pub fn parse(text: &str, rules: &Ruleset) -> Result<Matrix> {
-    let rows: Vec<_> = text.trim().split_terminator('/').collect();
-    Ok(rules.empty_matrix().with_picture(&rows)?)
+    let empty = rules.empty_matrix();
+    // Rows have none of these. A fumen has `@`, and a link has `:` even where it escapes that.
+    if text.contains(['@', ':', '%']) {
+        return Ok(empty.with_picture(&fumen::decode(text)?[0])?);
+    }
+    let rows = text.trim_start_matches('\u{feff}').split(['/', '\n']);
+    let rows: Vec<_> = rows.filter(|row| !row.trim().is_empty()).collect();
+    Ok(empty.with_picture(&rows)?)
 }

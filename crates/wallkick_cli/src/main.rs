@@ -7,7 +7,9 @@
 mod board;
 mod bot;
 mod case;
+mod fumen;
 mod outcome;
+mod pc;
 mod perft;
 mod play;
 mod records;
@@ -46,6 +48,10 @@ enum Command {
     Bot,
     /// Referee games between two bots
     Match(referee::Args),
+    /// Find the perfect clears for a queue, or their chance for a pattern
+    Pc(pc::Args),
+    /// Show the boards in a fumen, or make a fumen of a board
+    Fumen(fumen::Args),
 }
 
 fn main() -> ExitCode {
@@ -58,6 +64,8 @@ fn main() -> ExitCode {
         Command::Perft(args) => perft::run(args),
         Command::Bot => bot::run(),
         Command::Match(args) => referee::run(&args),
+        Command::Pc(args) => pc::run(args),
+        Command::Fumen(args) => fumen::run(&args),
     };
     done.unwrap_or_else(|error| match error.downcast_ref::<io::Error>() {
         Some(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,

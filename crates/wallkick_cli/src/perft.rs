@@ -20,7 +20,7 @@ const MAX_PIECES: usize = 32;
 pub struct Args {
     /// The pieces, in order, such as IOLJSZT
     queue: String,
-    /// Rows from the top down, joined with /, such as XX......../XXXX.XXXXX [default: empty]
+    /// Rows from the top down, joined with /, such as XX......../XXXX.XXXXX, or a fumen [default: empty]
     #[arg(long)]
     board: Option<String>,
     /// A preset, a TOML file, or a ruleset in the data folder

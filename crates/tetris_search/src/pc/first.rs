@@ -22,8 +22,7 @@ impl Solver {
         let heights = self.heights(matrix, lines, queue.len())?;
         let placements = heights.into_iter().find_map(|gaps| {
             let queue = Queue::new(queue, gaps.pieces(), self.has_hold);
-            let branch = hunt.winning_branch(Position { gaps, queue })?;
-            Some(hunt.line_from(branch))
+            hunt.line(Position { gaps, queue })
         });
         progress.check()?;
         let origin = Arc::new(Origin::new(&self.rules, matrix, queue));

@@ -93,13 +93,17 @@ impl Gaps {
         self.cells & !shade
     }
 
-    /// How awkward they are to fill: by the length of their edge, and by what is roofed over.
+    /// How awkward they are to fill: by their runs along rows and columns, and their narrow spots.
+    ///
+    /// The weights are those that took the fewest positions over random queues on an empty board.
     pub fn roughness(self) -> u32 {
         let Self { cells, lines } = self;
-        let left_edges = cells & !(cells << STRIDE);
-        let roofs = cells & !(cells >> 1) & under(lines.saturating_sub(1));
-        let bottoms = cells & !(cells << 1);
-        2 * left_edges.count_ones() + bottoms.count_ones() + 3 * roofs.count_ones()
+        let (left_ends, bottoms) = (cells & !(cells << STRIDE), cells & !(cells << 1));
+        let narrow = left_ends & !(cells >> STRIDE);
+        let roofed = narrow & !(cells >> 1) & under(lines.saturating_sub(1));
+        let weights = [(left_ends, 6), (bottoms, 2), (narrow, 1), (roofed, 4)];
+        let weigh = |(cells, weight): (Cells, u32)| cells.count_ones() * weight;
+        weights.into_iter().map(weigh).sum()
     }
 
     /// One number that differs for any two values.

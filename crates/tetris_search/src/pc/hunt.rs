@@ -8,6 +8,11 @@ use super::queue::Queue;
 use super::{Progress, Solver};
 use crate::Placement;
 
+/// With this many pieces left, a full search is as quick as a guess.
+const ENDGAME: u32 = 4;
+/// How far each round of guesses may stray from the cheapest branches, in all.
+const SLACKS: [u32; 7] = [6, 10, 14, 18, 22, 26, 30];
+
 #[derive(Clone, Copy)]
 pub(super) struct Position {
     pub gaps: Gaps,
@@ -21,7 +26,8 @@ pub(super) struct Branch {
     pub next: Position,
     /// Whether the piece can fall straight there.
     is_easy: bool,
-    roughness: u32,
+    /// The search tries the branches that cost less first.
+    cost: u32,
 }
 
 /// One thread's search.
@@ -61,6 +67,41 @@ impl<'a> Hunt<'a> {
         })
     }
 
+    /// The placements of some perfect clear.
+    ///
+    /// A full search would spend long under one bad early piece, so the likeliest lines go first.
+    pub fn line(&mut self, position: Position) -> Option<Vec<Placement>> {
+        let is_long = position.gaps.pieces() > ENDGAME + 2;
+        let mut slacks = SLACKS.into_iter().filter(|_| is_long);
+        let guess = slacks.find_map(|slack| self.guess(position, slack));
+        guess.or_else(|| self.sure_line(position))
+    }
+
+    fn sure_line(&mut self, position: Position) -> Option<Vec<Placement>> {
+        let branch = self.winning_branch(position)?;
+        Some(self.line_from(branch))
+    }
+
+    fn guess(&mut self, position: Position, slack: u32) -> Option<Vec<Placement>> {
+        self.progress.check().ok()?;
+        if position.gaps.pieces() <= ENDGAME {
+            return (self.is_solvable(position)).then(|| self.sure_line(position))?;
+        }
+        let mut cheapest = None;
+        for branch in self.branches(position) {
+            let strays = cheapest.map_or(0, |cheapest| branch.cost - cheapest + 1);
+            let slack = slack.checked_sub(strays)?;
+            if self.reaches(position.gaps, &branch) {
+                cheapest.get_or_insert(branch.cost);
+                if let Some(mut line) = self.guess(branch.next, slack) {
+                    line.insert(0, branch.placement);
+                    return Some(line);
+                }
+            }
+        }
+        None
+    }
+
     /// The placements of a perfect clear that begins with this branch, which must lead to one.
     pub fn line_from(&mut self, first: Branch) -> Vec<Placement> {
         let next = |last: &Branch| match self.is_clear(last.next.gaps) {
@@ -71,10 +112,14 @@ impl<'a> Hunt<'a> {
         branches.map(|branch| branch.placement).collect()
     }
 
-    pub fn winning_branch(&mut self, position: Position) -> Option<Branch> {
+    fn winning_branch(&mut self, position: Position) -> Option<Branch> {
         self.progress.check().ok()?;
         let mut branches = self.branches(position).into_iter();
-        branches.find(|branch| self.reaches(position.gaps, branch) && self.wins(branch))
+        // The plain search costs more than most of the branches that it would cut off.
+        branches.find(|branch| match self.solver.is_tuned() {
+            true => self.reaches(position.gaps, branch) && self.wins(branch),
+            false => self.wins(branch) && self.reaches(position.gaps, branch),
+        })
     }
 
     pub fn wins(&mut self, branch: &Branch) -> bool {
@@ -87,7 +132,7 @@ impl<'a> Hunt<'a> {
         for (piece, rest) in queue.choices(self.solver.has_hold) {
             self.add_branches(gaps, piece, rest, &mut branches);
         }
-        branches.sort_by_key(|branch| branch.roughness);
+        branches.sort_by_key(|branch| branch.cost);
         branches
     }
 
@@ -105,7 +150,7 @@ impl<'a> Hunt<'a> {
                         placement: shape.placement(at),
                         next: Position { gaps, queue },
                         is_easy: cells & !easy == 0,
-                        roughness: gaps.roughness(),
+                        cost: gaps.roughness() + usefulness(piece),
                     });
                 }
             }
@@ -123,5 +168,16 @@ impl<'a> Hunt<'a> {
         }
         let mut reached = self.reached.iter();
         reached.any(|found| found.with_spin(Spin::None) == branch.placement)
+    }
+}
+
+/// How much a piece is worth keeping for the end, in the units of [`Gaps::roughness`].
+fn usefulness(piece: Piece) -> u32 {
+    match piece {
+        Piece::I => 7,
+        Piece::T => 3,
+        Piece::J | Piece::L => 2,
+        Piece::O => 1,
+        Piece::S | Piece::Z => 0,
     }
 }

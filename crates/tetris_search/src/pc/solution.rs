@@ -61,6 +61,11 @@ impl Solution {
         cells as u32 / self.origin.rules.width() as u32
     }
 
+    /// Its pieces in the order of play.
+    pub fn pieces(&self) -> impl Iterator<Item = Piece> + '_ {
+        self.placements.iter().map(|placement| placement.piece())
+    }
+
     /// Its pieces in the order of play, each with the fewest moves that place it.
     pub fn steps(&self) -> Vec<Step> {
         let Origin { rules, queue, .. } = &*self.origin;

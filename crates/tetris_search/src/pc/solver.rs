@@ -8,7 +8,7 @@ use super::shapes::Shape;
 use super::{MAX_LINES, MAX_PIECES, NoClear};
 use crate::{Placement, Search, plain};
 
-/// A piece with this many free rows under its spawn can take any facing and column above them.
+/// With this many columns, and free rows under its spawn, a piece can take any facing and column.
 const ROOM_TO_TURN: u32 = 6;
 
 /// Finds perfect clears under one ruleset. Make it once, and share it between threads.
@@ -128,10 +128,16 @@ impl Solver {
 
     /// The gaps in which a piece that rests is sure to be within reach, with no search.
     pub(super) fn easy_cells(&self, gaps: Gaps) -> Cells {
-        match self.rules.width() as u32 == WIDTH && gaps.lines + ROOM_TO_TURN <= self.spawn_row {
+        match self.rules.width() as u32 >= ROOM_TO_TURN
+            && gaps.lines + ROOM_TO_TURN <= self.spawn_row
+        {
             true => gaps.open_to_sky(),
             false => 0,
         }
+    }
+
+    pub(super) fn is_tuned(&self) -> bool {
+        self.search.as_ref().is_some_and(Search::is_tuned)
     }
 
     pub(super) fn placements(&self, gaps: Gaps, piece: Piece, list: &mut Vec<Placement>) {

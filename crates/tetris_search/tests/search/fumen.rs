@@ -31,6 +31,12 @@ fn a_board_encodes_as_in_tetris_fumen() {
 }
 
 #[test]
+fn version_110_has_a_lower_page() {
+    let pages = decode("v110@neD3vbVfI7eAAAA").unwrap();
+    assert_eq!(pages, [&["XXXX......"][..], &["......T...", "XXXX.TTT.."]]);
+}
+
+#[test]
 fn a_link_may_be_escaped_wrapped_or_go_on() {
     for text in [
         "\u{feff}v115@bhB8BeF8JeAgH",

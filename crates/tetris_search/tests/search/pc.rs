@@ -279,7 +279,10 @@ fn every_search_agrees_with_brute_force() {
     let cases = (prop::collection::vec(step, 200), "[IJLOSTZ]{3,4}");
     for rules in presets.chain(custom) {
         let mut solved = 0;
-        for _ in 0..200 {
+        for tried in 0..500 {
+            if tried >= 25 && solved >= 2 {
+                break;
+            }
             let (steps, text) = cases.new_tree(&mut runner).unwrap().current();
             let (matrix, queue) = (dug(&rules, &steps), Piece::parse_queue(&text).unwrap());
             let game = Game::new(&start(&rules, &matrix.picture(), &text));

@@ -1,6 +1,8 @@
 //! The real binary, run as a user runs it.
 
 mod bot;
+mod fumen;
+mod pc;
 mod perft;
 #[cfg(unix)]
 mod play;

@@ -1,0 +1,200 @@
+//! `wallkick-cli pc`: the perfect clears for a queue, or their chance for a pattern.
+
+use std::io::{self, BufWriter, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use clap::builder::RangedU64ValueParser;
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::{Value, json};
+use signal_hook::consts::SIGINT;
+use tetris_logic::{Matrix, Piece};
+use tetris_profile::{Profile, figures::grouped};
+use tetris_search::pc::{MAX_SOLUTIONS, NoClear, Pattern, Progress, Solution, Solver, Step};
+
+use crate::{board, write_json};
+
+const REDRAW: Duration = Duration::from_millis(100);
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("pieces").required(true))]
+pub struct Args {
+    /// Rows from the top down, joined with /, or a fumen or a link to one. "" is an empty board
+    board: String,
+    /// The most lines that a perfect clear may take
+    #[arg(long, value_name = "N", default_value = "4")]
+    lines: u32,
+    /// List the solutions for these pieces, such as TILJ. Put a held piece first
+    #[arg(long, value_name = "Q", group = "pieces")]
+    queue: Option<String>,
+    /// Count the queues that have a solution, among those such as T,I,*p4 or [SZT]p2,[^T],*!
+    #[arg(long, value_name = "PATTERN", group = "pieces")]
+    chance: Option<String>,
+    /// Stop after this many solutions
+    #[arg(long, value_name = "N", default_value_t = MAX_SOLUTIONS, conflicts_with = "chance")]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_SOLUTIONS as u64))]
+    limit: usize,
+    /// Give just one solution, of as few lines as there can be, as soon as can be
+    #[arg(long, conflicts_with_all = ["chance", "limit"])]
+    first: bool,
+    /// A preset, a TOML file, or a ruleset in the data folder
+    #[arg(long, value_name = "NAME|FILE", default_value = "modern")]
+    rules: String,
+    /// How many threads share the work [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// Print a JSON object
+    #[arg(long)]
+    json: bool,
+    /// Where your rulesets are kept [default: the platform's data folder]
+    #[arg(long, value_name = "DIR", env = "WALLKICK_DATA")]
+    data_dir: Option<PathBuf>,
+}
+
+struct Job {
+    solver: Solver,
+    matrix: Matrix,
+    threads: NonZeroUsize,
+    args: Args,
+}
+
+pub fn run(mut args: Args) -> Result<ExitCode> {
+    let rules = Profile::open(args.data_dir.take())?.ruleset(&args.rules)?;
+    let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+    let job = Job {
+        solver: Solver::new(&rules)?,
+        matrix: board::parse(&args.board, &rules)?,
+        threads: args.threads.unwrap_or(cores),
+        args,
+    };
+    let mut out = BufWriter::new(io::stdout().lock());
+    if let Some(pattern) = &job.args.chance {
+        job.chance(&pattern.parse()?, &mut out)?;
+    } else if let Some(queue) = &job.args.queue {
+        job.list(&Piece::parse_queue(queue).context("the queue")?, &mut out)?;
+    }
+    out.flush()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+impl Job {
+    fn chance(&self, pattern: &Pattern, out: &mut impl Write) -> Result<()> {
+        let (lines, of) = (self.args.lines, pattern.queues());
+        let found = watched(|progress| {
+            (self.solver).chance(&self.matrix, lines, pattern, self.threads, progress)
+        })?;
+        let solved = found.map_or(0, |chance| chance.solved);
+        let reason = found.err().map(|reason| reason.to_string());
+        if self.args.json {
+            let mut report = json!({ "solved": solved, "of": of });
+            if let Some(reason) = reason {
+                report["reason"] = reason.into();
+            }
+            return Ok(write_json(out, &report)?);
+        }
+        // Rounded down, so that only a sure thing shows as 100%.
+        let percent = (10_000 * solved / of) as f64 / 100.0;
+        let (solved, of) = (grouped(solved), grouped(of));
+        let reason = reason.map_or(String::new(), |reason| format!(": {reason}"));
+        Ok(writeln!(out, "{solved} of {of} ({percent:.2}%){reason}")?)
+    }
+
+    fn list(&self, queue: &[Piece], out: &mut impl Write) -> Result<()> {
+        let (solver, matrix, Args { lines, limit, .. }) = (&self.solver, &self.matrix, &self.args);
+        let found = watched(|progress| {
+            if self.args.first {
+                return Ok((vec![solver.first(matrix, *lines, queue, progress)?], false));
+            }
+            let all = solver.all(matrix, *lines, queue, *limit, self.threads, progress)?;
+            Ok((all.list, all.complete))
+        })?;
+        let (list, complete, reason) = match found {
+            Ok((list, _)) if list.is_empty() => (list, true, Some(NoClear::NotFound)),
+            Ok((list, complete)) => (list, complete, None),
+            Err(reason) => (Vec::new(), true, Some(reason)),
+        };
+        if self.args.json {
+            // One at a time, because a long list would fill memory.
+            write!(out, r#"{{"solutions":["#)?;
+            for (index, solution) in list.iter().enumerate() {
+                let comma = if index > 0 { "," } else { "" };
+                write!(out, "{comma}{}", as_json(solution))?;
+            }
+            let reason = reason.map(|why| format!(r#","reason":{}"#, json!(why.to_string())));
+            let reason = reason.unwrap_or_default();
+            return Ok(writeln!(out, r#"],"complete":{complete}{reason}}}"#)?);
+        }
+        for solution in &list {
+            let rows = solution.picture().join("\n");
+            let order: String = solution.pieces().map(Piece::letter).collect();
+            let fumen = solution.fumen().unwrap_or_default();
+            writeln!(out, "{rows}\n{}\n", format!("{order}  {fumen}").trim_end())?;
+        }
+        let more = if complete { "" } else { ", and there are more" };
+        Ok(match (reason, list.len() as u64) {
+            (Some(reason), _) => writeln!(out, "No solution: {reason}"),
+            _ if self.args.first => Ok(()),
+            (None, 1) => writeln!(out, "1 solution{more}"),
+            (None, count) => writeln!(out, "{} solutions{more}", grouped(count)),
+        }?)
+    }
+}
+
+fn as_json(solution: &Solution) -> Value {
+    let step = |step: &Step| {
+        let words: Vec<_> = step.moves.iter().map(|one| one.word()).collect();
+        let mut cells = step.cells;
+        cells.sort_unstable();
+        json!({ "piece": step.piece, "hold": step.hold, "cells": cells, "moves": words.join(" ") })
+    };
+    json!({
+        "fumen": solution.fumen(),
+        "lines": solution.lines(),
+        "board": solution.picture(),
+        "steps": solution.steps().iter().map(step).collect::<Value>(),
+    })
+}
+
+/// Runs a search under a progress bar, until it ends or the user presses Ctrl-C.
+///
+/// That a sound request has no solution is an answer. Any other reason is an error.
+fn watched<T: Send>(
+    search: impl FnOnce(&Progress) -> Result<T, NoClear> + Send,
+) -> Result<Result<T, NoClear>> {
+    let (interrupted, ended) = <(Arc<AtomicBool>, Arc<AtomicBool>)>::default();
+    signal_hook::flag::register(SIGINT, interrupted.clone())?;
+    signal_hook::flag::register_conditional_default(SIGINT, ended.clone())?;
+    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta} left")?;
+    let (bar, progress) = (ProgressBar::new(1).with_style(style), &Progress::default());
+
+    let (sender, receiver) = mpsc::channel();
+    let found = thread::scope(|scope| {
+        scope.spawn(move || sender.send(search(progress)).ok());
+        loop {
+            match receiver.recv_timeout(REDRAW) {
+                Err(RecvTimeoutError::Timeout) => {}
+                found => break found,
+            }
+            if interrupted.load(Ordering::Relaxed) {
+                progress.cancel();
+            }
+            let (done, parts) = progress.parts();
+            bar.set_length(parts.max(1));
+            bar.set_position(done);
+        }
+    });
+    bar.finish_and_clear();
+    ended.store(true, Ordering::Relaxed);
+    match found? {
+        _ if interrupted.load(Ordering::Relaxed) => Err(NoClear::Cancelled.into()),
+        found @ (Ok(_) | Err(NoClear::NotFound | NoClear::WalledOff { .. })) => Ok(found),
+        Err(reason) => Err(reason.into()),
+    }
+}
