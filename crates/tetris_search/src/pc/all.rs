@@ -63,7 +63,7 @@ impl Solver {
         threads: NonZeroUsize,
         progress: &Progress,
     ) -> Result<Solutions, NoClear> {
-        let heights = self.heights(matrix, lines, queue.len())?;
+        let heights = self.settled_heights(matrix, lines, queue.len())?;
         let start = |gaps: Gaps| Line::new(gaps, Queue::new(queue, gaps.pieces(), self.has_hold));
         let mut openings: Vec<_> = heights.into_iter().map(start).collect();
         let mut hunt = Hunt::new(self, progress, 0);

@@ -30,7 +30,7 @@ impl Solver {
         threads: NonZeroUsize,
         progress: &Progress,
     ) -> Result<Chance, NoClear> {
-        let heights = &self.heights(matrix, lines, pattern.pieces())?;
+        let heights = &self.settled_heights(matrix, lines, pattern.pieces())?;
         let (solved, of) = (&AtomicU64::new(0), pattern.queues());
         progress.share(of, threads, |bytes| {
             let mut hunt = Hunt::new(self, progress, bytes);

@@ -19,7 +19,7 @@ impl Solver {
         progress: &Progress,
     ) -> Result<Solution, NoClear> {
         let mut hunt = Hunt::new(self, progress, MAX_MEMORY);
-        let heights = self.heights(matrix, lines, queue.len())?;
+        let heights = self.settled_heights(matrix, lines, queue.len())?;
         let placements = heights.into_iter().find_map(|gaps| {
             let queue = Queue::new(queue, gaps.pieces(), self.has_hold);
             hunt.line(Position { gaps, queue })
@@ -64,6 +64,7 @@ impl Solver {
         progress.check()?;
         let (swaps, placements) = found.ok_or(NoClear::NotFound)?;
         let origin = Origin {
+            matrix: matrix.clone(),
             held,
             in_play: Some((pose, swaps)),
             ..Origin::new(&self.rules, matrix, &[&[active], &previews[..]].concat())

@@ -40,9 +40,11 @@ pub(super) struct Origin {
 
 impl Origin {
     pub fn new(rules: &Ruleset, matrix: &Matrix, queue: &[Piece]) -> Self {
+        let mut matrix = matrix.clone();
+        matrix.clear_full_rows(|_, _| ());
         Self {
             rules: rules.clone(),
-            matrix: matrix.clone(),
+            matrix,
             held: None,
             queue: queue.to_vec(),
             in_play: None,

@@ -15,6 +15,8 @@ const ROOM_TO_TURN: u32 = 6;
 ///
 /// A perfect clear of some number of lines empties the board with no cell placed above them, less
 /// those cleared so far, so a lower one counts too. The held piece may be played last.
+/// Rows that are full to begin with go first, except in a [hint](Solver::hint): a game keeps them
+/// until a piece locks.
 #[derive(Clone, Debug)]
 pub struct Solver {
     pub(super) rules: Ruleset,
@@ -101,6 +103,17 @@ impl Solver {
             })),
             false => Ok(heights),
         }
+    }
+
+    /// Like [`Solver::heights`], once the board's full rows are gone.
+    pub(super) fn settled_heights(
+        &self,
+        matrix: &Matrix,
+        lines: u32,
+        known: usize,
+    ) -> Result<Vec<Gaps>, NoClear> {
+        let heights = self.heights(matrix, lines, known)?;
+        Ok(heights.into_iter().map(|gaps| gaps.after(0)).collect())
     }
 
     fn walled_off(&self, gaps: Gaps) -> Option<NoClear> {

@@ -118,7 +118,14 @@ fn a_hint_starts_from_where_the_piece_is() {
 }
 
 #[test]
-fn a_full_row_stays_until_the_first_lock() {
+fn a_full_row_on_a_given_board_goes_first() {
+    let lidded = game(&["XXXXXXXXXX", "XXXXXX...."], "I");
+    let found = all(&lidded, 2, "I", 1).unwrap();
+    assert_empties(&game(&["XXXXXX...."], "I"), &found.list[0]);
+}
+
+#[test]
+fn a_full_row_in_a_game_stays_until_the_first_lock() {
     let game = game(&["XXXXXX....", "XXXXXXXXXX"], "I");
     assert_empties(&game, &hint(&game).unwrap());
 }
