@@ -1,7 +1,7 @@
-//! Tells apart rulesets that have the same name.
+//! Hashes that tell apart positions, and rulesets that have the same name.
 
 use serde_json::Value;
-use tetris_logic::Ruleset;
+use tetris_logic::{Game, Piece, Ruleset, Start};
 
 /// None for a preset. For any other ruleset, a hash of the nearest preset's name and of the values
 /// that differ from it. A key that a later release adds is inherited from that preset, so it leaves
@@ -21,6 +21,16 @@ pub(crate) fn of(rules: &Ruleset) -> Option<String> {
     let presets = Ruleset::PRESETS.iter().filter_map(against);
     let nearest = presets.min_by_key(Vec::len).unwrap_or_default();
     Some(format!("{:016x}", fnv1a(&nearest.join("\n"))))
+}
+
+/// A hash of what a player sees at the start.
+pub(crate) fn of_position(start: &Start) -> u64 {
+    let game = Game::new(start);
+    let active = game.active().map(|pose| pose.piece);
+    let pieces = active.into_iter().chain(game.previews()).chain(game.hold());
+    let pieces: String = pieces.map(Piece::letter).collect();
+    let board = game.matrix().picture().join("/");
+    fnv1a(&format!("{} {board} {pieces}", start.mode().name))
 }
 
 fn values(rules: &Ruleset) -> Value {

@@ -36,7 +36,9 @@ mod perft;
 mod placement;
 pub mod plain;
 pub mod protocol;
+pub mod puzzle;
 pub mod referee;
+pub mod review;
 mod search;
 mod walk;
 

@@ -15,6 +15,7 @@
 //! ```
 
 mod chart;
+mod diagram;
 mod finesse;
 mod hint;
 mod hud;
@@ -24,6 +25,9 @@ mod pages;
 mod play;
 mod practice;
 mod preferences;
+mod puzzles;
+mod review;
+mod shortcut;
 mod states;
 mod target;
 mod versus;
@@ -59,6 +63,7 @@ impl Plugin for ScreensPlugin {
             preferences::plugin,
             versus::plugin,
         ))
+        .add_plugins((puzzles::plugin, review::plugin, shortcut::plugin))
         .add_plugins((hint::plugin, pages::plugin, play::plugin, watch::plugin))
         .add_plugins((finesse::plugin, practice::plugin, target::plugin));
     }

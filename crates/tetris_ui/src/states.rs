@@ -22,6 +22,8 @@ pub enum Screen {
     Play,
     /// A replay.
     Watch,
+    /// A puzzle.
+    Puzzle,
 }
 
 /// The menu that is open. The player's game is paused under any of them.
@@ -40,6 +42,8 @@ pub enum Page {
     Pause,
     Queue,
     Result,
+    Review,
+    Puzzle,
 }
 
 /// Goes to a screen, with a page over it.

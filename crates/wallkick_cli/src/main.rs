@@ -15,6 +15,7 @@ mod play;
 mod records;
 mod referee;
 mod replay;
+mod review;
 mod sim;
 
 use std::fmt::Display;
@@ -40,6 +41,8 @@ enum Command {
     Sim(sim::Args),
     /// Play replays again, and check each against the result that it holds
     Replay(replay::Args),
+    /// Judge each move of a replay, and show the better ones
+    Review(review::Args),
     /// List the finished games
     Records(records::Args),
     /// Count the ways to place a queue of pieces
@@ -60,6 +63,7 @@ fn main() -> ExitCode {
         Command::Play(args) => play::run(args),
         Command::Sim(args) => sim::run(&args),
         Command::Replay(args) => replay::run(&args),
+        Command::Review(args) => review::run(&args),
         Command::Records(args) => records::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Bot => bot::run(),

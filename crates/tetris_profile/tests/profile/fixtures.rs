@@ -48,3 +48,12 @@ fn a_version_1_zen_position_resumes() {
     let (start, warning) = profile().start(&zen, &Settings::default());
     assert_eq!((warning, Game::new(&start).tally().score), (None, 1186));
 }
+
+#[test]
+fn version_1_puzzles_come_back() {
+    let agenda = profile().agenda(jiff::Timestamp::MAX);
+    let blunder = agenda.blunder.unwrap();
+    assert_eq!((agenda.generated, agenda.problems), (5, vec![]));
+    assert_eq!((blunder.misses, &*blunder.fault), (1, "covers the well"));
+    assert_eq!(Game::new(&blunder.start).matrix().picture(), ["XXXXXXXXX."]);
+}

@@ -5,6 +5,7 @@ mod fixtures;
 mod keeping;
 mod launch;
 mod player;
+mod puzzles;
 mod replays;
 mod settings;
 mod versus;

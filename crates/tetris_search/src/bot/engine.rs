@@ -138,7 +138,13 @@ impl Engine {
         legal.then(|| self.look_ahead(position, &[placement], limit))?
     }
 
-    fn look_ahead(&self, position: &Position, first: &[Placement], limit: Limit) -> Option<Line> {
+    /// The best line that starts with one of these placements.
+    pub(crate) fn look_ahead(
+        &self,
+        position: &Position,
+        first: &[Placement],
+        limit: Limit,
+    ) -> Option<Line> {
         let borrows = position.hold.is_none() && self.rules().allows(Key::Hold);
         let mut node = Node {
             board: position.board,

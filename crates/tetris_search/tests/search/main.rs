@@ -10,3 +10,4 @@ mod perft;
 mod placements;
 mod positions;
 mod referee;
+mod review;

@@ -14,6 +14,7 @@ use tetris_play::Board;
 use tetris_view::{ROWS_ABOVE, ViewSystems};
 
 pub(crate) use compact::Compact;
+pub(crate) use previews::spawn_piece;
 
 /// In stage units.
 const COLUMN_WIDTH: f32 = 140.0;

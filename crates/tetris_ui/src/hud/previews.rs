@@ -121,7 +121,7 @@ fn draw(
     }
 }
 
-fn spawn_piece(
+pub(crate) fn spawn_piece(
     place: &mut ChildSpawnerCommands,
     skin: &Skin,
     rules: &Ruleset,

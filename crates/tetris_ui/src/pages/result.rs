@@ -11,6 +11,7 @@ use crate::Page;
 use crate::chart::{self, Axes};
 use crate::finesse::WastedKeys;
 use crate::play::{MainBoard, retry};
+use crate::review;
 use crate::watch::watch;
 
 /// The pace is plotted in stretches of about this many pieces, and in no more than so many.
@@ -79,6 +80,7 @@ fn open(
                     .map(|kept| kept.replay.clone())
                     .filter(|replay| !replay.needs_mods)
                 {
+                    review::spawn_button(buttons, &replay.recording);
                     let show = move |_: On<Activated>, disk: Res<Disk>| {
                         let replay = replay.clone();
                         watch(&disk, move || Ok(Replay::clone(&replay)));

@@ -48,6 +48,7 @@ fn open(mut commands: Commands, art: Res<Art>, chosen: Res<Chosen>) {
                 on_activate(retry::<Activated>)
             ),
             (widgets::button("Modes"), opens(Page::Modes)),
+            (widgets::button("Puzzles"), crate::puzzles::opens()),
             (widgets::button("Records"), opens(Page::Records)),
             (widgets::button("Replays"), opens(Page::Replays)),
             (widgets::button("Settings"), opens(Page::Settings)),

@@ -167,6 +167,7 @@ fn start(mut commands: Commands, watched: Res<Watched>) {
                         };
                     list.spawn((Hint::fixed(&[key], &[button], words), on_activate(cue)));
                 }
+                list.spawn(crate::review::replay_key());
             });
         });
 }

@@ -10,6 +10,7 @@ mod records;
 #[cfg(unix)]
 mod referee;
 mod replay;
+mod review;
 mod sim;
 
 use std::io::{Seek, Write};

@@ -1,0 +1,75 @@
+//! Proves that a task can be done, by finding the way.
+
+use std::collections::HashSet;
+
+use tetris_logic::{Piece, Spin};
+
+use super::Task;
+use crate::{Board, Placement, Search};
+
+/// How many boards are kept after each piece.
+const WIDTH: usize = 250;
+
+#[derive(Clone)]
+struct Node {
+    board: Board,
+    /// How many of the task's rows are still at the bottom.
+    rows: u32,
+    line: Vec<Placement>,
+}
+
+/// The shortest line found that does the task with these pieces, in order and without hold.
+pub(super) fn solve(
+    search: &Search,
+    board: Board,
+    queue: &[Piece],
+    task: Task,
+) -> Option<Vec<Placement>> {
+    let rows = match task {
+        Task::Dig(rows) => rows,
+        _ => board.stack_height(),
+    };
+    let line = Vec::new();
+    let mut nodes = vec![Node { board, rows, line }];
+    let mut placements = Vec::new();
+    for &piece in queue {
+        let (mut next, mut seen) = (Vec::new(), HashSet::new());
+        for node in &nodes {
+            search.placements(&node.board, piece, &mut placements);
+            for &placement in &placements {
+                let mut board = node.board;
+                board.fill(placement);
+                let rows = node.rows - (board.full_rows() & ((1 << node.rows) - 1)).count_ones();
+                let lines = board.clear_lines();
+                let line = || [&node.line[..], &[placement]].concat();
+                let done = match task {
+                    Task::Spin(wanted) => placement.spin() == Spin::Full && lines >= wanted,
+                    Task::PerfectClear => board.is_empty(),
+                    _ => rows == 0,
+                };
+                if done {
+                    return Some(line());
+                }
+                let hopeless = task == Task::PerfectClear && board.stack_height() > rows;
+                if !hopeless && seen.insert(board) {
+                    let line = line();
+                    next.push(Node { board, rows, line });
+                }
+            }
+        }
+        next.sort_by_cached_key(|node| distance(node, task));
+        next.truncate(WIDTH);
+        nodes = next;
+    }
+    None
+}
+
+/// Less is nearer: few cells outside the task's rows and, except for a spin, few of those rows.
+fn distance(node: &Node, task: Task) -> (u32, u32) {
+    let columns = node.board.columns().iter();
+    let above = columns.map(|column| (column >> node.rows).count_ones());
+    match task {
+        Task::Spin(_) => (u32::MAX - node.rows, above.sum()),
+        _ => (node.rows, above.sum()),
+    }
+}

@@ -1,0 +1,80 @@
+use tetris_logic::{Command, Mode, Move, Piece, Ruleset, Start};
+use tetris_search::puzzle::{Outcome, Puzzle, Task};
+
+use super::Table;
+
+fn dropped(puzzle: &Puzzle, moves: &[Move]) -> Option<Outcome> {
+    let mut recording = Table::new(puzzle.start().clone()).recording;
+    moves
+        .iter()
+        .for_each(|step| recording.push(0, Command::Step(*step)));
+    recording.extend_to(100);
+    puzzle.outcome(&recording)
+}
+
+#[test]
+fn the_answer_to_each_generated_puzzle_does_its_task_in_a_real_game() {
+    let mut tasks = Vec::new();
+    for seed in (0..60).chain([u64::MAX]) {
+        let puzzle = Puzzle::generate(seed);
+        let mut table = Table::new(puzzle.start().clone());
+        for step in puzzle.answer() {
+            assert_eq!(puzzle.outcome(&table.recording), None, "seed {seed}");
+            table.place(step.placement);
+        }
+        assert_eq!(puzzle.outcome(&table.recording), Some(Outcome::Solved));
+        let tally = table.game.tally();
+        match puzzle.task() {
+            Task::Spin(lines) => assert!(tally.spins > 0 && tally.lines >= lines),
+            Task::Dig(rows) => assert_eq!(tally.dug, rows),
+            _ => assert!(table.game.matrix().is_empty()),
+        }
+        tasks.push(puzzle.task());
+    }
+    for task in [
+        Task::Spin(2),
+        Task::Spin(3),
+        Task::PerfectClear,
+        Task::Dig(4),
+    ] {
+        assert!(tasks.contains(&task), "{task}");
+    }
+}
+
+#[test]
+fn a_seed_always_gives_the_same_puzzle() {
+    let (first, again) = (Puzzle::generate(20), Puzzle::generate(20));
+    assert_eq!(
+        (first.start(), first.answer()),
+        (again.start(), again.answer())
+    );
+}
+
+#[test]
+fn a_puzzle_is_failed_when_its_pieces_run_out() {
+    for puzzle in (0..3).map(Puzzle::generate) {
+        let drops = vec![Move::Drop; puzzle.pieces()];
+        assert_eq!(dropped(&puzzle, &drops), Some(Outcome::Failed(None)));
+    }
+}
+
+#[test]
+fn a_blunder_is_solved_by_a_good_move_and_not_by_making_it_again() {
+    let start = Start::new(Ruleset::default(), Mode::sprint(40), 1);
+    let start = start.with_board(&["XXXXXXXXX."; 4]).unwrap();
+    let puzzle = Puzzle::improve(&start.with_queue(Piece::parse_queue("OJISZL").unwrap())).unwrap();
+
+    let Some(Outcome::Failed(Some(reason))) = dropped(&puzzle, &[Move::WallRight, Move::Drop])
+    else {
+        panic!("the blunder should fail");
+    };
+    assert_eq!(reason.to_string(), "covers the well");
+    assert_eq!(
+        dropped(&puzzle, &[Move::WallLeft, Move::Drop]),
+        Some(Outcome::Solved)
+    );
+
+    let mut table = Table::new(puzzle.start().clone());
+    table.place(puzzle.answer()[0].placement);
+    assert_eq!(puzzle.outcome(&table.recording), Some(Outcome::Solved));
+}
