@@ -60,8 +60,8 @@ impl Choices {
 pub fn rows() -> impl Bundle {
     let level = choice("Level", Choices::level_name, |choices, by| {
         choices.size = cycle(
-            [Size::BEGINNER, Size::INTERMEDIATE, Size::EXPERT],
-            choices.size,
+            &[Size::BEGINNER, Size::INTERMEDIATE, Size::EXPERT],
+            &choices.size,
             by,
         );
         Ok(())
@@ -99,7 +99,7 @@ pub fn rows() -> impl Bundle {
             }
         },
         |it, by| {
-            it.deal = cycle([Deal::NoGuess, Deal::Random], it.deal, by);
+            it.deal = cycle(&[Deal::NoGuess, Deal::Random], &it.deal, by);
             Ok(())
         },
     );

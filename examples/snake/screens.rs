@@ -26,7 +26,7 @@ fn spawn_title(art: Art, mut commands: Commands) {
         "Layout",
         |choices: &Choices| choices.layout.name(),
         |choices, by| {
-            choices.layout = cycle(Layout::ALL, choices.layout, by);
+            choices.layout = cycle(&Layout::ALL, &choices.layout, by);
             Ok(())
         },
     );

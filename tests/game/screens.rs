@@ -1,6 +1,9 @@
 //! The way through the screens.
 
 use bevy::input::ButtonState;
+use bevy::input::gamepad::{
+    GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent,
+};
 use bevy::prelude::{KeyCode::*, *};
 use bevy::window::WindowFocused;
 use tetris_play::Viewer;
@@ -51,13 +54,67 @@ fn reaching_the_goal_completes_the_game() {
 #[test]
 fn escape_pauses_and_resumes_and_no_time_passes_between() {
     let mut rig = Rig::playing("marathon");
+    rig.tap(&[Escape]);
     let before = rig.game().ticks();
-    rig.tap(&[Escape, Space]);
+    rig.tap(&[Space]);
     rig.wait(1000);
     assert_eq!((rig.page(), rig.game().ticks()), (Page::Pause, before));
     rig.tap(&[Escape]);
+    assert_eq!(rig.game().ticks(), before);
     rig.wait(100);
     assert_eq!((rig.page(), rig.game().tally().pieces), (Page::None, 0));
+}
+
+#[test]
+fn in_the_frame_of_a_pause_the_keys_before_it_act_and_those_after_it_do_not() {
+    let mut rig = Rig::playing("marathon");
+    for key in [Space, Escape, KeyC] {
+        rig.key(key, ButtonState::Pressed);
+    }
+    rig.frame();
+    assert_eq!(
+        (rig.page(), rig.game().tally().pieces, rig.game().hold()),
+        (Page::Pause, 1, None)
+    );
+}
+
+#[test]
+fn unplugging_the_gamepad_in_use_pauses() {
+    let mut rig = Rig::playing("marathon");
+    let pad = Entity::PLACEHOLDER;
+    let press = RawGamepadButtonChangedEvent::new(pad, GamepadButton::DPadUp, 1.0);
+    rig.app
+        .world_mut()
+        .write_message(RawGamepadEvent::Button(press));
+    rig.frame();
+    let gone = GamepadConnectionEvent::new(pad, GamepadConnection::Disconnected);
+    rig.app
+        .world_mut()
+        .write_message(RawGamepadEvent::Connection(gone));
+    rig.frame();
+    assert_eq!((rig.page(), rig.game().tally().pieces), (Page::Pause, 1));
+}
+
+#[test]
+fn quitting_in_a_retrys_countdown_leaves_the_recorded_game() {
+    let mut rig = Rig::new();
+    let path = rig.folder.path().join("game.wkr");
+    rig.app
+        .world_mut()
+        .resource_mut::<tetris_ui::Launched>()
+        .0
+        .record = Some(path.clone());
+    rig.tap(&[Enter]);
+    rig.lose();
+    rig.tap(&[KeyR]);
+    rig.exit();
+    assert!(
+        tetris_profile::Replay::read(path)
+            .unwrap()
+            .summary
+            .over
+            .is_some()
+    );
 }
 
 #[test]

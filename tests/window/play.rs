@@ -101,7 +101,9 @@ fn real_keys_clear_a_line_and_the_recording_holds_that_game() {
     });
     assert!(!window.screenshot().is_blank());
 
+    // `timeout` and a hurried Ctrl-C both signal twice.
     window.signal("INT");
+    window.signal("TERM");
     window.wait();
     let replay = Replay::read(folder.path().join("game.wkr")).unwrap();
     assert!(replay.verify());

@@ -2,12 +2,16 @@
 
 use bevy::prelude::*;
 
+use crate::worker::WorkerSystems;
+
 /// Logs each [`Notice`]. [`WidgetsPlugin`](crate::WidgetsPlugin) shows them.
 pub struct NoticePlugin;
 
 impl Plugin for NoticePlugin {
     fn build(&self, app: &mut App) {
-        app.add_message::<Notice>().add_systems(Last, log_notices);
+        // After the worker, so that a save which fails as the app exits is still reported.
+        app.add_message::<Notice>()
+            .add_systems(Last, log_notices.after(WorkerSystems));
     }
 }
 

@@ -53,13 +53,18 @@ impl Worker {
             error!("a job was dropped: the worker's thread has stopped");
         }
     }
+
+    /// Blocks until the jobs given so far are done.
+    pub fn wait(&self) {
+        let (done, wait) = channel();
+        self.run(move || done.send(()), |_, _| ());
+        // An error means that the thread is gone, and then there is nothing to wait for.
+        _ = wait.recv();
+    }
 }
 
 fn finish(worker: Res<Worker>) {
-    let (done, wait) = channel();
-    worker.run(move || done.send(()), |_, _| ());
-    // An error means that the thread is gone, and then there is nothing to wait for.
-    _ = wait.recv();
+    worker.wait();
 }
 
 fn deliver(mut replies: ResMut<Replies>, mut commands: Commands) {

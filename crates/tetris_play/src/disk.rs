@@ -23,6 +23,11 @@ impl Disk {
         &self.profile
     }
 
+    /// Blocks until the jobs given so far are done.
+    pub fn wait(&self) {
+        self.worker.wait();
+    }
+
     /// Runs `work` on the worker's thread, and gives its result to `then` at the end of a frame.
     pub fn run<T: Send + 'static>(
         &self,

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use tetris_logic::{Event, Mode, Recording, Summary};
 
@@ -90,7 +91,10 @@ impl Profile {
 
         let mut problems = Vec::new();
         let (start, placed_any) = (replay.recording.start(), replay.placed_any());
-        if let Some(path) = played.record_to {
+        // Quitting during a retry's countdown must not replace the game before it with nothing.
+        if let Some(path) = played.record_to
+            && (!self.recorded.swap(true, Ordering::Relaxed) || placed_any)
+        {
             problems.extend(replay.write(path).err());
         }
         let saved = placed_any.then(|| replay.write_new(&self.replay_path(&replay)));

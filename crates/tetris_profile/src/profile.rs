@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::{fs, io};
 
 use jiff::Timestamp;
@@ -15,6 +16,8 @@ use crate::{Choice, Error, Opponent, Settings, daily, zen};
 #[derive(Clone, Debug)]
 pub struct Profile {
     folder: Arc<Folder>,
+    /// Whether `--record` has been written since the profile was opened.
+    pub(crate) recorded: Arc<AtomicBool>,
 }
 
 impl Profile {
@@ -28,7 +31,8 @@ impl Profile {
             return Err(Error::in_file(folder.path(), "it is not a folder"));
         }
         let folder = Arc::new(folder);
-        Ok(Self { folder })
+        let recorded = Arc::default();
+        Ok(Self { folder, recorded })
     }
 
     /// The data folder.

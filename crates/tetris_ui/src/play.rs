@@ -3,7 +3,7 @@
 use arcade::prelude::*;
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
-use tetris_logic::{Key, Ruleset};
+use tetris_logic::{Key, Mode, Ruleset};
 use tetris_play::{Board, Disk, Keep, Paused, Player, PlayerSettings, PlayerSystems, Rivals};
 use tetris_profile::{Action, Choice};
 use tetris_view::BoardView;
@@ -29,7 +29,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, requests)
         .add_systems(
             RunFixedMainLoop,
-            follow_page.in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
+            follow_page.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
         )
         .add_systems(Update, show_result.run_if(in_state(Screen::Play)));
 }
@@ -69,6 +69,10 @@ fn start(
     } else {
         chosen.clone()
     };
+    if choice.mode == Mode::zen() {
+        // It resumes from a file that the last game may still be writing.
+        disk.wait();
+    }
     let mut keep = Keep::default();
     (keep.taken_over, keep.record_to) = (taken_over.is_some(), launch.record.clone());
     let board = taken_over.map(|game| game.0.clone()).unwrap_or_else(|| {
@@ -181,7 +185,8 @@ fn pause_when_unfocused(
     }
 }
 
-/// Runs before the frame's ticks, so that not one of them passes under a menu.
+/// Runs after the frame's ticks. They stand for the time before its keys, so they are played when
+/// those keys pause, and are not when they resume.
 fn follow_page(
     mut commands: Commands,
     page: Res<State<Page>>,

@@ -1,7 +1,6 @@
 //! The screens, and the ways from one to another.
 
 use bevy::prelude::*;
-use bevy::window::WindowFocused;
 
 use super::CabinetSystems;
 use super::actions::forget;
@@ -103,7 +102,7 @@ pub fn then<E: Event, M: 'static>(
 
 fn follow_shortcuts(
     mut actions: MessageReader<ActionChanged<Shortcut>>,
-    mut window: MessageReader<WindowFocused>,
+    attention: Res<Attention>,
     phase: Option<Res<State<Phase>>>,
     mut next: ResMut<NextState<Phase>>,
     mut preferences: ResMut<Preferences>,
@@ -114,7 +113,7 @@ fn follow_shortcuts(
         NextState::Unchanged => phase.map(|phase| **phase),
         _ => None,
     };
-    if window.read().any(|window| !window.focused) && phase == Some(Phase::Playing) {
+    if attention.was_lost() && phase == Some(Phase::Playing) {
         next.set(Phase::Paused);
     }
     for press in actions.read().filter(|change| change.down) {

@@ -50,12 +50,6 @@ pub fn choice<R: Resource<Mutability = Mutable>, S: ToString + 'static>(
     )
 }
 
-/// The item `by` places on from `current`, wrapping round. From any other value, it is the first.
-pub fn cycle<T: Copy + PartialEq, const N: usize>(items: [T; N], current: T, by: i32) -> T {
-    let index = items.iter().position(|&item| item == current);
-    items[index.map_or(0, |index| (index as i32 + by).rem_euclid(N as i32) as usize)]
-}
-
 fn refresh(
     world: &World,
     lives: Query<(Entity, &Live, AnyOf<(&Text, &Stepper)>)>,

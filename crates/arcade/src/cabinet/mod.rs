@@ -29,7 +29,7 @@ use bevy::prelude::*;
 pub use actions::{ActionsPlugin, directions, legend};
 pub use board::{Art, board, rim, sparks};
 pub use flow::{Phase, Screen};
-pub use live::{Live, choice, cycle};
+pub use live::{Live, choice};
 pub use result::RoundOver;
 pub use save::{Bests, Save, SavePlugin, Setup};
 pub use screens::{hud, readout, title};

@@ -1,5 +1,6 @@
 //! Keys and gamepads, as one ordered stream of presses and releases.
 
+mod attention;
 mod control;
 mod keymap;
 mod labels;
@@ -12,6 +13,7 @@ use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
 
+pub use attention::Attention;
 pub use control::{Control, UnknownControl};
 pub use keymap::{ActionChanged, Keymap, KeymapPlugin};
 pub use labels::KeyLabels;
@@ -25,11 +27,15 @@ impl Plugin for ControlsPlugin {
         let sets = (ControlsSystems::Read, ControlsSystems::Map)
             .chain()
             .after(InputSystems);
-        let systems = (labels::learn_layout, reader::read_controls);
+        let systems = (
+            labels::learn_layout,
+            (attention::follow, reader::read_controls).chain(),
+        );
         app.add_message::<KeyboardInput>()
             .add_message::<RawGamepadEvent>()
             .add_message::<WindowFocused>()
             .add_message::<ControlChanged>()
+            .init_resource::<Attention>()
             .init_resource::<KeyLabels>()
             .init_resource::<LastDevice>()
             .configure_sets(PreUpdate, sets)

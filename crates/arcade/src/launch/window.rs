@@ -3,8 +3,9 @@
 use std::fmt;
 use std::num::NonZeroU32;
 use std::str::FromStr;
+use std::time::{Duration, Instant};
 
-use bevy::app::PluginGroupBuilder;
+use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
@@ -13,14 +14,18 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 const QUIET: &str = "wgpu=error,wgpu_hal=off,naga=error,winit=error,bevy_winit=error,\
     bevy_render=error,bevy_asset::server=off,gilrs=error,symphonia=off,sctk_adwaita=off";
 
+/// A second signal ends the program without saving only after this long.
+const TIME_TO_SAVE: Duration = Duration::from_secs(5);
+
 /// `DefaultPlugins` with the least input lag and a quiet log.
 ///
-/// Ctrl-C, SIGTERM and SIGHUP end the app with an ordinary `AppExit`: this crate turns on the
-/// `termination` feature of `ctrlc`, which Bevy's own handler is built on.
+/// Ctrl-C, SIGTERM and SIGHUP end the app with an ordinary `AppExit`, whose code is 130.
 pub fn window_plugins(title: &str, size: Option<WindowSize>) -> PluginGroupBuilder {
     // With no sound device, ALSA prints a screenful. This sends it to a buffer instead.
     #[cfg(target_os = "linux")]
     let _ = alsa::Output::local_error_handler();
+
+    catch_signals();
 
     let size = size.unwrap_or_default();
     let window = Window {
@@ -47,6 +52,18 @@ pub fn window_plugins(title: &str, size: Option<WindowSize>) -> PluginGroupBuild
         })
         // It draws each frame while the next is worked out, so every key would show a frame late.
         .disable::<PipelinedRenderingPlugin>()
+}
+
+/// Bevy's own handler exits at once on a second signal, and `timeout` or a hurried Ctrl-C sends two.
+fn catch_signals() {
+    let mut first = None;
+    // It fails only if the program has a handler of its own, which then stays in charge.
+    _ = ctrlc::try_set_handler(move || {
+        if first.is_none_or(|first: Instant| first.elapsed() > TIME_TO_SAVE) {
+            first = Some(Instant::now());
+            TerminalCtrlCHandlerPlugin::gracefully_exit();
+        }
+    });
 }
 
 /// The size of a window, written `1280x720`.

@@ -23,6 +23,15 @@ pub struct Stepped {
     pub by: i32,
 }
 
+/// The choice `by` places on from `current`, going round. From any other value, it is the first.
+pub fn cycle<T: Clone + PartialEq>(choices: &[T], current: &T, by: i32) -> T {
+    let index = choices.iter().position(|choice| choice == current);
+    let next = index.map_or(0, |index| {
+        (index as i32 + by).rem_euclid(choices.len() as i32)
+    });
+    choices.get(next as usize).unwrap_or(current).clone()
+}
+
 /// The player went back, with Esc or the east button.
 #[derive(EntityEvent, Clone, Copy, Debug)]
 pub struct Cancelled {

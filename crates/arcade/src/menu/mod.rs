@@ -10,12 +10,12 @@ use bevy::picking::PickingSystems;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
-pub use events::{Activated, Cancelled, Stepped, on_activate, on_cancel, on_step};
+pub use events::{Activated, Cancelled, Stepped, cycle, on_activate, on_cancel, on_step};
 pub use focus::Focus;
 pub(crate) use mouse::StepArrow;
 pub use sounds::MenuSoundPlugin;
 
-use crate::{ControlChanged, ControlsSystems, SpriteAnimationSystems};
+use crate::{Attention, ControlChanged, ControlsSystems, SpriteAnimationSystems};
 
 /// Moves the [`Focus`], and triggers [`Activated`], [`Stepped`] and [`Cancelled`].
 pub struct MenuPlugin;
@@ -26,6 +26,7 @@ impl Plugin for MenuPlugin {
             .after(ControlsSystems::Map)
             .before(PickingSystems::Hover);
         app.init_resource::<Focus>()
+            .init_resource::<Attention>()
             .add_message::<ControlChanged>()
             .configure_sets(PreUpdate, navigate)
             .configure_sets(

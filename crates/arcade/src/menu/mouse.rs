@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::events::FocusMoved;
 use super::{Activated, Focus, Menu, Stepped};
+use crate::Attention;
 
 /// A child of an item that steps it by this much when clicked.
 #[derive(Component)]
@@ -31,6 +32,7 @@ pub fn focus_on_hover(
 /// It acts on the press, as Bevy reports no click when a move and a tap share one slow frame.
 pub fn act_on_press(
     mut press: On<Pointer<Press>>,
+    attention: Res<Attention>,
     arrows: Query<(&StepArrow, &ChildOf)>,
     menus: Query<&Menu>,
     mut focus: ResMut<Focus>,
@@ -38,7 +40,8 @@ pub fn act_on_press(
 ) {
     let arrow = arrows.get(press.entity).ok();
     let entity = arrow.map_or(press.entity, |(_, row)| row.parent());
-    if press.button != PointerButton::Primary || !takes_input(&focus, &menus, entity) {
+    let meant = press.button == PointerButton::Primary && !attention.is_returning();
+    if !meant || !takes_input(&focus, &menus, entity) {
         return;
     }
     press.propagate(false);

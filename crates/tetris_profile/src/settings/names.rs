@@ -18,7 +18,8 @@ const KEYS: &str = "arrowleft arrowright arrowup arrowdown space enter escape ta
     numpadmultiply numpaddivide numpaddecimal numpadcomma numpadequal numpadenter";
 
 const BUTTONS: &str = "south east west north dpadup dpaddown dpadleft dpadright leftbumper \
-    rightbumper lefttrigger righttrigger start select stickleft stickright stickup stickdown";
+    rightbumper lefttrigger righttrigger start select leftthumb rightthumb mode buttonc buttonz \
+    stickleft stickright stickup stickdown";
 
 impl Device {
     /// The full names of the keys that `typed` stands for. `shift` stands for two.

@@ -106,13 +106,3 @@ fn cell(width: f32, side: JustifyContent, content: impl Bundle) -> impl Bundle {
     };
     (node, children![content])
 }
-
-/// The choice `by` places on from `current`, going round.
-fn cycle<T: PartialEq + Clone>(choices: &[T], current: &T, by: i32) -> T {
-    let index = choices
-        .iter()
-        .position(|choice| choice == current)
-        .unwrap_or(0) as i32;
-    let next = (index + by).rem_euclid(choices.len().max(1) as i32);
-    choices.get(next as usize).unwrap_or(current).clone()
-}

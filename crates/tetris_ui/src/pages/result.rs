@@ -113,6 +113,7 @@ fn headline(game: &Game, kept: Option<&Kept>) -> impl Bundle + use<> {
         .map(|best| best.headline());
     let is_best = kept.is_some_and(|kept| kept.is_best);
     let standing = match (kept.map(|kept| &kept.record), before) {
+        _ if kept.is_some_and(|kept| !kept.problems.is_empty()) => "Not saved".into(),
         (_, Some(before)) if is_best => format!("New best! It was {before}"),
         _ if is_best => "Your first record".into(),
         (Some(None), _) => "A mod changed this game, so it sets no record".into(),

@@ -2,7 +2,7 @@
 
 use arcade::prelude::*;
 use bevy::prelude::*;
-use tetris_logic::{Family, Ruleset};
+use tetris_logic::{Family, Mode, Ruleset};
 use tetris_play::PlayerSettings;
 use tetris_profile::{Choice, Opponent};
 
@@ -36,6 +36,8 @@ impl Draft {
             let rules_were_free = last_family.is_some_and(|family| family.rules.is_none());
             choice.mode = family.variants()[family.usual()].1.clone();
             choice.level = None;
+            // Daily's seed is the date's, whatever `--seed` said.
+            choice.seed.take_if(|_| choice.mode == Mode::daily());
             match family.rules.and_then(|name| Ruleset::preset(name).ok()) {
                 Some(own) => choice.rules = own,
                 None if !rules_were_free => choice.rules = Ruleset::default(),

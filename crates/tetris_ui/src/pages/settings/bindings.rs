@@ -13,7 +13,10 @@ const HOW: &str = "Choose an action, then press a key or button to add it. Press
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (capture, show).chain().run_if(in_state(Page::Settings)),
+        (capture, show)
+            .chain()
+            .before(super::show_tab)
+            .run_if(in_state(Page::Settings)),
     );
 }
 
@@ -87,7 +90,7 @@ fn listen(
     }
 }
 
-/// A click, a press on the other device, or Esc where it is not the pause key, gives up.
+/// A click, a press on the other device, or Esc gives up, unless Esc is being given back to Pause.
 fn capture(
     mut changes: MessageReader<ControlChanged>,
     mut clicks: MessageReader<PointerChanged>,
@@ -106,9 +109,11 @@ fn capture(
             bound.listening = Listening::Yes;
         } else if bound.listening == Listening::Yes && (clicked || pressed.is_some()) {
             (bound.listening, menu.suspended) = (Listening::No, false);
+            let has_escape = settings.keys.actions("escape").next().is_some();
+            let wants_escape = bound.action == Action::Pause && !has_escape;
             let gives_up = |control: &Control| {
                 control.device() != bound.device
-                    || (*control == KeyCode::Escape.into() && bound.action != Action::Pause)
+                    || (*control == KeyCode::Escape.into() && !wants_escape)
             };
             if let Some(control) = pressed.filter(|control| !gives_up(control)) {
                 toggle(

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use tetris_play::{Disk, PlayerSettings};
 use tetris_profile::Setting;
 
-use super::{cycle, full_page, note};
+use super::{full_page, note};
 use crate::hint::Hint;
 use crate::{Page, Screen};
 
