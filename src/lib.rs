@@ -17,7 +17,27 @@
 //! }
 //! ```
 //!
-//! docs/modding.md goes from `cargo new` to a running mod.
+//! docs/modding.md goes from `cargo new` to a running mod. The whole game also runs with no window,
+//! which is how to test one:
+//!
+//! ```
+//! use bevy::prelude::*;
+//! use wallkick::prelude::*;
+//!
+//! let folder = tempfile::tempdir()?;
+//! let mut launch = Launch::default();
+//! (launch.data_dir, launch.mode) = (Some(folder.path().into()), Some("sprint".into()));
+//! let mut app = App::new();
+//! app.add_plugins((MinimalPlugins, AssetPlugin::default()))
+//!     .add_plugins(WallkickPlugins.set(ProfilePlugin::new(launch)));
+//! while *app.world().resource::<State<Screen>>() != Screen::Play {
+//!     app.update();
+//! }
+//!
+//! let world = app.world_mut();
+//! assert_eq!(*world.query::<&Board>().single(world)?.mode(), Mode::sprint(40));
+//! # Ok::<(), BevyError>(())
+//! ```
 
 mod profile;
 

@@ -64,8 +64,9 @@ pub fn new_round(
     });
 }
 
-fn keep_time(time: Res<Time<Real>>, mut round: ResMut<Round>) {
-    if round.game.status() == Status::Playing {
+fn keep_time(time: Res<Time<Real>>, phase: Res<State<Phase>>, mut round: ResMut<Round>) {
+    // The frame that resumes stands for time that was spent paused.
+    if round.game.status() == Status::Playing && !phase.is_changed() {
         round.time += time.delta();
     }
 }

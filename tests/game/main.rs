@@ -7,4 +7,6 @@ mod practice;
 mod rig;
 mod screens;
 mod settings;
+mod soak;
+mod tour;
 mod versus;

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use arcade::Focus;
-use bevy::app::PluginGroupBuilder;
+use bevy::app::{PluginGroupBuilder, PluginsState};
 use bevy::ecs::query::QueryFilter;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
@@ -44,16 +44,29 @@ impl Rig {
         mode: Option<&str>,
         add: impl FnOnce(&mut App, PluginGroupBuilder) -> &mut App,
     ) -> Self {
+        let mut app = App::new();
+        app.add_plugins((MinimalPlugins, AssetPlugin::default()));
+        Self::on(app, folder, mode, add)
+    }
+
+    /// On top of the engine plugins that `app` has.
+    pub fn on(
+        mut app: App,
+        folder: TempDir,
+        mode: Option<&str>,
+        add: impl FnOnce(&mut App, PluginGroupBuilder) -> &mut App,
+    ) -> Self {
         let mut launch = Launch::default();
         (launch.data_dir, launch.mode, launch.seed) = (
             Some(folder.path().into()),
             mode.map(String::from),
             mode.and(Some(1)),
         );
-        let mut app = App::new();
-        app.add_plugins((MinimalPlugins, AssetPlugin::default()))
-            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
         add(&mut app, WallkickPlugins.set(ProfilePlugin::new(launch)));
+        while app.plugins_state() == PluginsState::Adding {
+            std::thread::yield_now();
+        }
         app.finish();
         app.cleanup();
 
@@ -70,7 +83,7 @@ impl Rig {
         self.frame_of(FRAME_MS);
     }
 
-    fn frame_of(&mut self, milliseconds: u64) {
+    pub fn frame_of(&mut self, milliseconds: u64) {
         self.app
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
                 milliseconds,

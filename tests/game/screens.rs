@@ -242,3 +242,32 @@ fn every_screen_takes_its_entities_with_it() {
     rig.tap(&[Escape]);
     assert_eq!(tour(&mut rig), first);
 }
+
+#[test]
+fn f3_shows_the_frame_rate_until_it_is_pressed_again() {
+    let mut rig = Rig::playing("marathon");
+    rig.tap(&[F3]);
+    rig.wait(1000);
+    assert!(rig.shows("50 frames a second\n20.0 ms"));
+    rig.tap(&[F3]);
+    assert!(!rig.shows("frames a second"));
+}
+
+#[test]
+fn frames_are_drawn_at_full_speed_only_while_a_clock_runs() {
+    let pace = |rig: &mut Rig| {
+        rig.wait(100);
+        *rig.app.world().resource::<arcade::Pace>()
+    };
+    let mut rig = Rig::playing("marathon");
+    assert_eq!(pace(&mut rig), arcade::Pace::Busy);
+    rig.tap(&[Escape]);
+    assert_eq!(pace(&mut rig), arcade::Pace::Still);
+    rig.tap(&[Escape]);
+    rig.lose();
+    rig.choose("Watch replay");
+    rig.until("the replay", |rig| rig.screen() == Screen::Watch);
+    assert_eq!(pace(&mut rig), arcade::Pace::Busy);
+    rig.tap(&[Space]);
+    assert_eq!(pace(&mut rig), arcade::Pace::Still);
+}

@@ -29,6 +29,7 @@ mod chance;
 pub mod collision;
 mod controls;
 mod effects;
+mod frame_times;
 mod launch;
 mod menu;
 mod notice;
@@ -53,6 +54,7 @@ pub mod prelude {
     pub use crate::chance::*;
     pub use crate::controls::*;
     pub use crate::effects::*;
+    pub use crate::frame_times::*;
     pub use crate::launch::*;
     pub use crate::menu::*;
     pub use crate::notice::*;
@@ -80,5 +82,7 @@ impl PluginGroup for ArcadePlugins {
             .add(MenuPlugin)
             .add(MenuSoundPlugin)
             .add(WidgetsPlugin)
+            .add(FrameTimesPlugin)
+            .add(OneThreadPlugin)
     }
 }

@@ -25,6 +25,7 @@ pub struct SoundSystems;
 
 /// Plays a sound once.
 #[derive(Message, Clone, Debug)]
+#[non_exhaustive]
 pub struct PlaySound {
     /// The sound.
     pub handle: Handle<AudioSource>,
@@ -60,6 +61,7 @@ impl PlaySound {
 
 /// The player's volumes, from 0 to 1.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Volumes {
     /// For [`PlaySound`].
     pub effects: f32,

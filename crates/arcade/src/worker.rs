@@ -1,7 +1,8 @@
 //! Slow jobs, such as writing files, done off the main thread and in order.
 
-use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Arc, Mutex};
 use std::thread;
 
 use bevy::prelude::*;
@@ -18,7 +19,8 @@ impl Plugin for WorkerPlugin {
         let (jobs, queue) = channel::<Job>();
         let (reply, replies) = channel();
         thread::spawn(move || queue.iter().all(|job| reply.send(job()).is_ok()));
-        app.insert_resource(Worker { jobs })
+        let undelivered = default();
+        app.insert_resource(Worker { jobs, undelivered })
             .insert_resource(Replies(Mutex::new(replies)))
             .configure_sets(Last, WorkerSystems.after(bevy::window::ExitSystems))
             .add_systems(Last, (finish, deliver).chain().in_set(WorkerSystems));
@@ -33,6 +35,7 @@ pub struct WorkerSystems;
 #[derive(Resource, Clone)]
 pub struct Worker {
     jobs: Sender<Job>,
+    undelivered: Arc<AtomicUsize>,
 }
 
 #[derive(Resource)]
@@ -49,9 +52,14 @@ impl Worker {
             let result = work();
             Box::new(|world| then(result, world))
         });
-        if self.jobs.send(job).is_err() {
-            error!("a job was dropped: the worker's thread has stopped");
+        match self.jobs.send(job) {
+            Ok(()) => _ = self.undelivered.fetch_add(1, Ordering::Relaxed),
+            Err(_) => error!("a job was dropped: the worker's thread has stopped"),
         }
+    }
+
+    pub(crate) fn is_busy(&self) -> bool {
+        self.undelivered.load(Ordering::Relaxed) > 0
     }
 
     /// Blocks until the jobs given so far are done.
@@ -67,8 +75,11 @@ fn finish(worker: Res<Worker>) {
     worker.wait();
 }
 
-fn deliver(mut replies: ResMut<Replies>, mut commands: Commands) {
+fn deliver(worker: Res<Worker>, mut replies: ResMut<Replies>, mut commands: Commands) {
     if let Ok(replies) = replies.0.get_mut() {
-        replies.try_iter().for_each(|reply| commands.queue(reply));
+        for reply in replies.try_iter() {
+            worker.undelivered.fetch_sub(1, Ordering::Relaxed);
+            commands.queue(reply);
+        }
     }
 }

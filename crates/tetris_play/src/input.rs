@@ -80,6 +80,17 @@ impl Pilot {
     }
 }
 
+/// A frame's changes, without the presses that came after a pause.
+pub(crate) fn until_a_pause<'a>(
+    changes: impl Iterator<Item = &'a ActionChanged<Action>>,
+) -> impl Iterator<Item = &'a ActionChanged<Action>> {
+    let mut paused = false;
+    changes.filter(move |change| {
+        paused |= change.down && change.action == Action::Pause;
+        !(paused && change.down)
+    })
+}
+
 fn send_keys(time: Res<Time<Fixed>>, mut boards: Query<(&mut Board, &mut Pilot), Running>) {
     let ticks_left = 1 + (time.overstep().as_nanos() / TICK.as_nanos()) as u32;
     for (mut board, mut pilot) in &mut boards {

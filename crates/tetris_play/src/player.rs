@@ -6,6 +6,7 @@ use tetris_logic::Command;
 use tetris_profile::{Action, Bindings, Settings};
 
 use crate::board::Running;
+use crate::input::until_a_pause;
 use crate::{Board, Pilot, seat};
 
 /// Steers each [`Player`] and [`Seat`](crate::Seat) by the bindings and the handling in [`PlayerSettings`].
@@ -95,7 +96,7 @@ fn steer(
     controls: Single<Entity, With<PlayerControls>>,
     mut pilots: Query<&mut Pilot, (With<Player>, Running)>,
 ) {
-    for change in actions.read().filter(|change| change.entity == *controls) {
+    for change in until_a_pause(actions.read().filter(|change| change.entity == *controls)) {
         for mut pilot in &mut pilots {
             pilot.obey(change);
         }

@@ -6,6 +6,7 @@ use tetris_logic::Command;
 use tetris_profile::{Action, Bindings, Settings};
 
 use crate::board::Running;
+use crate::input::until_a_pause;
 use crate::player::controls_of;
 use crate::{Board, Pilot, PlayerSettings, PlayerSystems};
 
@@ -120,7 +121,10 @@ fn steer(
             pilot.carry_charge(keymap, &board);
         }
     }
-    for change in actions.read() {
+    let own: Vec<_> = (actions.read())
+        .filter(|change| seats.contains(change.entity))
+        .collect();
+    for change in until_a_pause(own.into_iter()) {
         if let Ok((.., mut pilot)) = seats.get_mut(change.entity) {
             pilot.obey(change);
         }

@@ -2,8 +2,11 @@
 
 use arcade::prelude::*;
 use bevy::prelude::*;
+use tetris_logic::Key;
 use tetris_play::PlayerControls;
 use tetris_profile::Action;
+
+use crate::clicking::Presses;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, draw.before(WidgetsSystems))
@@ -12,7 +15,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// Keycaps and a few words. A click on one triggers [`Activated`], though it never has the focus.
 #[derive(Component, Clone)]
-#[require(Node)]
+#[require(Node = widgets::row(4.0))]
 pub(crate) struct Hint {
     controls: Controls,
     words: &'static str,
@@ -50,6 +53,19 @@ impl Hint {
     pub fn back(words: &'static str) -> Self {
         Self::fixed(&[KeyCode::Escape], &[GamepadButton::East], words)
     }
+
+    /// The controls to name, each with the game's key that it stands for, if any.
+    fn keycaps(&self, keymap: &Keymap<Action>, device: LastDevice) -> Vec<(Control, Option<Key>)> {
+        match &self.controls {
+            Controls::Bound(actions) => (actions.iter())
+                .filter_map(|action| Some((keymap.first_control(*action, device)?, action.key())))
+                .collect(),
+            Controls::Fixed(all) => (all.iter())
+                .filter(|control| control.device() == device)
+                .map(|control| (*control, None))
+                .collect(),
+        }
+    }
 }
 
 /// A line of hints along the bottom of the stage.
@@ -76,33 +92,28 @@ fn draw(
         .iter()
         .filter(|(_, hint)| all_changed || hint.is_changed())
     {
-        let controls: Vec<_> = match &hint.controls {
-            Controls::Bound(actions) => actions
-                .iter()
-                .filter_map(|action| keymap.first_control(*action, *device))
-                .collect(),
-            Controls::Fixed(all) => all
-                .iter()
-                .copied()
-                .filter(|one| one.device() == *device)
-                .collect(),
-        };
-        let names: Vec<_> = controls
-            .into_iter()
-            .map(|control| labels.label(control))
-            .collect();
-        let names: Vec<_> = names.iter().map(String::as_str).collect();
-        commands
-            .entity(entity)
-            .despawn_children()
-            .with_child(widgets::hint(&names, hint.words));
+        let mut node = commands.entity(entity);
+        if let Controls::Bound([action]) = hint.controls
+            && let Some(key) = action.key()
+        {
+            node.insert(Presses(key));
+        }
+        node.despawn_children().with_children(|row| {
+            for (control, key) in hint.keycaps(&keymap, *device) {
+                let mut keycap = row.spawn(widgets::keycap(&labels.label(control)));
+                if let Some(key) = key {
+                    keycap.insert((Presses(key), Pickable::default()));
+                }
+            }
+            row.spawn(widgets::hint(&[], hint.words));
+        });
     }
 }
 
-fn click(press: On<Pointer<Press>>, hints: Query<(), With<Hint>>, mut commands: Commands) {
-    if press.button == PointerButton::Primary && hints.contains(press.entity) {
-        commands.trigger(Activated {
-            entity: press.entity,
-        });
+fn click(mut press: On<Pointer<Press>>, hints: Query<(), With<Hint>>, mut commands: Commands) {
+    let entity = press.entity;
+    if press.button == PointerButton::Primary && hints.contains(entity) {
+        press.propagate(false);
+        commands.trigger(Activated { entity });
     }
 }

@@ -68,12 +68,9 @@ fn open(mut commands: Commands, launch: Res<Launched>, modes: Res<Modes>, disk: 
             return;
         }
     }
-    if launch.mode.is_some() && launch.replay.is_none() {
-        commands.queue(go(Screen::Play, Page::None));
-    } else {
-        commands.queue(go(Screen::Title, Page::Main));
-    }
-    if let Some(path) = &launch.replay {
-        open_replay(&disk, path.clone());
+    match (&launch.replay, &launch.mode) {
+        (Some(path), _) => open_replay(&disk, path.clone()),
+        (None, Some(_)) => commands.queue(go(Screen::Play, Page::None)),
+        (None, None) => commands.queue(go(Screen::Title, Page::Main)),
     }
 }

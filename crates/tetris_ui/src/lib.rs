@@ -3,7 +3,7 @@
 //! [`Screen`] says what is on the stage, and [`Page`] which menu is over it. A mod adds a mode to
 //! the menu with [`AddMode`], and a panel to the HUD through [`HudSlot`]:
 //!
-//! ```no_run
+//! ```
 //! use bevy::prelude::*;
 //! use tetris_logic::{Family, Goal, Mode, Rank};
 //! use tetris_ui::AddMode;
@@ -12,9 +12,12 @@
 //!     let mode = Mode::new("dash", "Dash").with_goal(Goal::Lines(10)).ranked_by(Rank::Fastest);
 //!     app.add_mode(Family::new(mode, "Ten lines, against the clock."));
 //! }
+//!
+//! App::new().add_plugins(dash);
 //! ```
 
 mod chart;
+mod clicking;
 mod diagram;
 mod finesse;
 mod hint;
@@ -22,6 +25,7 @@ mod hud;
 mod launch;
 mod library;
 mod pages;
+mod pausing;
 mod play;
 mod practice;
 mod preferences;
@@ -56,15 +60,11 @@ pub struct ScreensPlugin;
 
 impl Plugin for ScreensPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins((
-            states::plugin,
-            launch::plugin,
-            library::plugin,
-            preferences::plugin,
-            versus::plugin,
-        ))
-        .add_plugins((puzzles::plugin, review::plugin, shortcut::plugin))
-        .add_plugins((hint::plugin, pages::plugin, play::plugin, watch::plugin))
-        .add_plugins((finesse::plugin, practice::plugin, target::plugin));
+        app.add_plugins((states::plugin, launch::plugin, library::plugin))
+            .add_plugins((preferences::plugin, pages::plugin, pausing::plugin))
+            .add_plugins((play::plugin, versus::plugin, watch::plugin))
+            .add_plugins((review::plugin, puzzles::plugin, practice::plugin))
+            .add_plugins((finesse::plugin, target::plugin))
+            .add_plugins((hint::plugin, shortcut::plugin, clicking::plugin));
     }
 }

@@ -1,15 +1,15 @@
-//! The play screen: starting a game, pausing it, retrying, and the way to its result.
+//! The play screen: starting a game, and the way to its result.
 
 use arcade::prelude::*;
 use bevy::prelude::*;
-use bevy::window::WindowFocused;
 use tetris_logic::{Key, Mode, Ruleset};
-use tetris_play::{Board, Disk, Keep, Paused, Player, PlayerSettings, PlayerSystems, Rivals};
+use tetris_play::{Board, Disk, Keep, Player, PlayerSettings};
 use tetris_profile::{Action, Choice};
 use tetris_view::BoardView;
 
 use crate::hint::{Hint, hint_bar};
 use crate::hud::Hud;
+use crate::pausing::InPlay;
 use crate::states::go;
 use crate::{Launched, Page, Screen, versus};
 
@@ -22,15 +22,7 @@ pub(crate) const BOARD_AREA: Rect = Rect {
 const RESULT_DELAY_SECONDS: f32 = 0.9;
 
 pub(crate) fn plugin(app: &mut App) {
-    let requests = (obey_keys, pause_when_unfocused)
-        .after(PlayerSystems)
-        .after(MenuSystems::Navigate);
     app.add_systems(OnEnter(Screen::Play), start.run_if(not(versus::is_chosen)))
-        .add_systems(PreUpdate, requests)
-        .add_systems(
-            RunFixedMainLoop,
-            follow_page.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
-        )
         .add_systems(Update, show_result.run_if(in_state(Screen::Play)));
 }
 
@@ -45,10 +37,6 @@ pub(crate) struct TakenOver(pub Board);
 /// Marks the board that the play screen is about.
 #[derive(Component)]
 pub(crate) struct MainBoard;
-
-/// Marks what makes way for the settings, when they are opened from a pause.
-#[derive(Component)]
-pub(crate) struct InPlay;
 
 pub(crate) fn play() -> impl Command<Out = ()> {
     go(Screen::Play, Page::None)
@@ -139,75 +127,6 @@ pub(crate) fn moves(rules: &Ruleset) -> Vec<(&'static [Action], &'static str)> {
 
 pub(crate) fn retry<E: EntityEvent>(_: On<E>, mut commands: Commands) {
     commands.queue(play());
-}
-
-fn obey_keys(
-    mut commands: Commands,
-    mut actions: MessageReader<ActionChanged<Action>>,
-    focus: Res<Focus>,
-    page: Res<State<Page>>,
-    mut next: ResMut<NextState<Page>>,
-    boards: Query<&Board, With<MainBoard>>,
-) {
-    for change in actions
-        .read()
-        .filter(|change| change.down && !focus.took_input())
-    {
-        let Ok(board) = boards.single() else {
-            continue;
-        };
-        match (change.action, **page) {
-            (Action::Retry, Page::None | Page::Pause | Page::Result) => commands.queue(play()),
-            (Action::Pause, Page::None) if board.over().is_some() => next.set(Page::Result),
-            (Action::Pause, Page::None) => next.set(Page::Pause),
-            (Action::Pause, Page::Pause) => next.set(Page::None),
-            _ => {}
-        }
-    }
-}
-
-/// Only a window that had the focus can lose it: some report that they have none as they open.
-fn pause_when_unfocused(
-    mut changes: MessageReader<WindowFocused>,
-    mut had_focus: Local<bool>,
-    page: Res<State<Page>>,
-    mut next: ResMut<NextState<Page>>,
-    boards: Query<&Board, With<MainBoard>>,
-    matches: Query<&Rivals, With<InPlay>>,
-) {
-    let in_play = boards.iter().any(|board| board.over().is_none())
-        || matches.iter().any(|rivals| !rivals.standing().is_over());
-    for change in changes.read() {
-        let lost = std::mem::replace(&mut *had_focus, change.focused) && !change.focused;
-        if lost && **page == Page::None && in_play {
-            next.set(Page::Pause);
-        }
-    }
-}
-
-/// Runs after the frame's ticks. They stand for the time before its keys, so they are played when
-/// those keys pause, and are not when they resume.
-fn follow_page(
-    mut commands: Commands,
-    page: Res<State<Page>>,
-    boards: Query<(Entity, Has<Paused>), (With<Board>, With<InPlay>)>,
-    mut parts: Query<&mut Visibility, With<InPlay>>,
-) {
-    for (board, paused) in &boards {
-        match (**page == Page::None, paused) {
-            (true, true) => _ = commands.entity(board).remove::<Paused>(),
-            (false, false) => _ = commands.entity(board).insert(Paused),
-            _ => {}
-        }
-    }
-    let covered = **page == Page::Settings;
-    for mut visibility in &mut parts {
-        visibility.set_if_neq(if covered {
-            Visibility::Hidden
-        } else {
-            Visibility::Inherited
-        });
-    }
 }
 
 fn show_result(

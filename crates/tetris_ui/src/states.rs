@@ -2,6 +2,7 @@
 
 use arcade::prelude::*;
 use bevy::prelude::*;
+use tetris_play::{Board, Paused, Viewer};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
@@ -27,22 +28,33 @@ pub enum Screen {
 }
 
 /// The menu that is open. The player's game is paused under any of them.
-#[allow(missing_docs)]
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Page {
+    /// No menu.
     #[default]
     None,
+    /// The title page.
     Main,
+    /// The list of modes.
     Modes,
+    /// The choices before a game.
     Setup,
+    /// The settings.
     Settings,
+    /// The bests of each mode.
     Records,
+    /// The list of replays.
     Replays,
+    /// The pause menu.
     Pause,
+    /// Where Practice's queue is typed.
     Queue,
+    /// The result of a game or a match.
     Result,
+    /// The review of a game.
     Review,
+    /// What to do next in a puzzle.
     Puzzle,
 }
 
@@ -54,15 +66,13 @@ pub(crate) fn go(screen: Screen, page: Page) -> impl Command<Out = ()> {
     }
 }
 
+/// Frames are drawn at full speed only while some board's clock runs.
 fn set_pace(
-    page: Res<State<Page>>,
     screen: Res<State<Screen>>,
-    menus: Query<&Menu>,
+    boards: Query<Option<&Viewer>, (With<Board>, Without<Paused>)>,
     mut pace: ResMut<Pace>,
 ) {
-    // A suspended menu is waiting for something that moves, such as the board for trying handling.
-    let moving = **page == Page::None
-        || **screen == Screen::Loading
-        || menus.iter().any(|menu| menu.suspended);
-    pace.set_if_neq(if moving { Pace::Busy } else { Pace::Idle });
+    let runs = |viewer: Option<&Viewer>| viewer.is_none_or(|viewer| viewer.playing);
+    let moving = **screen == Screen::Loading || boards.iter().any(runs);
+    pace.set_if_neq(if moving { Pace::Busy } else { Pace::Still });
 }

@@ -2,17 +2,26 @@
 //!
 //! Give a board a [`BoardView`], and it is drawn in that part of the stage:
 //!
-//! ```no_run
+//! ```
+//! use arcade::prelude::*;
 //! use bevy::prelude::*;
 //! use tetris_logic::{Mode, Ruleset, Start};
-//! use tetris_play::Board;
-//! use tetris_view::BoardView;
+//! use tetris_play::{Board, PlayPlugins};
+//! use tetris_view::{BoardView, ViewPlugins};
 //!
-//! fn show_a_board(mut commands: Commands) {
-//!     let start = Start::new(Ruleset::default(), Mode::zen(), 1);
-//!     let area = Rect::from_center_size(Vec2::ZERO, Vec2::new(400.0, 660.0));
-//!     commands.spawn((Board::new(&start), BoardView::new(area)));
+//! let mut app = App::new();
+//! app.add_plugins((MinimalPlugins, AssetPlugin::default()))
+//!     .add_plugins((ArcadePlugins, PlayPlugins, ViewPlugins));
+//! // The art is the program's to embed. With none, placeholders are drawn.
+//! while *app.world().resource::<State<Loading>>() != Loading::Done {
+//!     app.update();
 //! }
+//!
+//! let start = Start::new(Ruleset::default(), Mode::zen(), 1);
+//! let area = Rect::from_center_size(Vec2::ZERO, Vec2::new(400.0, 660.0));
+//! let board = app.world_mut().spawn((Board::new(&start), BoardView::new(area))).id();
+//! app.update();
+//! assert_eq!(app.world().get::<Grid>(board).unwrap().columns, 10);
 //! ```
 
 mod art;

@@ -54,6 +54,7 @@ impl Plugin for LoadingPlugin {
 
 /// Whether the assets are there yet.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Loading {
     /// They are on their way.
     #[default]

@@ -17,6 +17,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Title), ask_for_round)
         .add_systems(OnEnter(Screen::Game), ask_for_round)
         .add_systems(OnEnter(Phase::Playing), forget::<PointerChanged>)
+        .add_systems(OnEnter(Phase::Paused), set_pace(Pace::Still))
+        .add_systems(OnExit(Phase::Paused), set_pace(Pace::Idle))
         .add_systems(PreUpdate, follow_shortcuts.after(MenuSystems::Navigate))
         .add_systems(
             Update,
@@ -70,6 +72,10 @@ pub fn shortcuts() -> Keymap<Shortcut> {
         .with(Shortcut::Retry, [KeyCode::KeyR, KeyCode::F2])
         .with(Shortcut::Retry, [GamepadButton::Select])
         .with(Shortcut::Mute, [KeyCode::KeyM])
+}
+
+fn set_pace(to: Pace) -> impl Fn(ResMut<Pace>) {
+    move |mut pace| *pace = to
 }
 
 pub fn needs_round(mut asked: MessageReader<NewRound>) -> bool {

@@ -39,7 +39,10 @@ pub fn follow(
     mut pads: MessageReader<RawGamepadEvent>,
     mut attention: ResMut<Attention>,
 ) {
-    let unplugged = |event: &&RawGamepadEvent| matches!(event, RawGamepadEvent::Connection(pad) if pad.disconnected());
+    let unplugged = |event: &&RawGamepadEvent| match event {
+        RawGamepadEvent::Connection(pad) => pad.disconnected(),
+        _ => false,
+    };
     attention.lost_now =
         pads.read().filter(unplugged).count() > 0 && *device == LastDevice::Gamepad;
     attention

@@ -8,6 +8,7 @@ const RELEASE: f32 = 0.35;
 
 /// A direction of a stick. It points in at most one at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum StickDirection {
     /// Left.
     Left,

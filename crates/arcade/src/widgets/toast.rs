@@ -38,7 +38,7 @@ pub(super) fn spawn_tray(mut commands: Commands) {
 
 pub(super) fn show_toasts(
     mut notices: MessageReader<Notice>,
-    time: Res<Time>,
+    time: Res<Time<Real>>,
     tray: Single<Entity, With<Tray>>,
     mut toasts: Query<(Entity, &mut Toast)>,
     mut waiting: Local<Vec<Notice>>,

@@ -30,6 +30,8 @@ const STACK: [&str; 9] = [
 const LEVEL: u32 = 5;
 /// The bot is not even made until the page has been up for this long.
 const SETTLE_SECONDS: f32 = 0.8;
+/// A page that is left open this long stops using the processor.
+const TIRED_SECONDS: f32 = 180.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Page::Main), open)
@@ -54,7 +56,7 @@ fn open(mut commands: Commands) -> Result {
 
 fn play_or_rest(
     mut commands: Commands,
-    time: Res<Time>,
+    time: Res<Time<Real>>,
     reduced: Res<ReducedMotion>,
     windows: Query<&Window, With<PrimaryWindow>>,
     demo: Single<(Entity, &mut Demo, &Board, Has<Paused>)>,
@@ -62,7 +64,7 @@ fn play_or_rest(
     let (entity, mut demo, board, resting) = demo.into_inner();
     demo.0 += time.delta_secs();
     let watched = windows.iter().any(|window| window.focused);
-    let plays = watched && !reduced.0 && demo.0 > SETTLE_SECONDS;
+    let plays = watched && !reduced.0 && (SETTLE_SECONDS..TIRED_SECONDS).contains(&demo.0);
     if plays && resting {
         let level = Level::new(LEVEL).unwrap_or(Level::MIN);
         let bot = Bot(Driver::new(board.rules(), level, Aim::Attack)?);

@@ -5,14 +5,16 @@ use std::sync::Arc;
 use arcade::prelude::*;
 use bevy::prelude::*;
 use tetris_logic::Tally;
-use tetris_play::{Board, BotFailed, Disk, GameKept, Rivals};
+use tetris_play::{Board, BotFailed, GameKept, Rivals};
 use tetris_profile::{Opponent, Replay, Versus, figures};
 
 use super::{cell, note, to_title, value};
 use crate::Page;
 use crate::library::Library;
-use crate::play::{Chosen, InPlay, play, retry};
-use crate::watch::watch;
+use crate::pausing::InPlay;
+use crate::play::{Chosen, play, retry};
+use crate::review;
+use crate::watch;
 
 const FIGURES: [(&str, fn(&Tally, u32) -> String); 6] = [
     ("Attack", |tally, _| figures::grouped(tally.attack)),
@@ -81,7 +83,8 @@ fn open(
     );
     let root = commands.spawn(root).id();
     let panel = Node {
-        width: px(780),
+        min_width: px(780),
+        max_width: px(1000),
         padding: UiRect::all(px(28)),
         align_items: AlignItems::Center,
         ..widgets::column(16.0)
@@ -175,11 +178,10 @@ fn spawn_buttons(row: &mut ChildSpawnerCommands, versus: &Versus, saved: Option<
         .map(|saved| saved.0.clone())
         .filter(|replay| !replay.needs_mods)
     {
-        let show = move |_: On<Activated>, disk: Res<Disk>| {
-            let replay = replay.clone();
-            watch(&disk, move || Ok(Replay::clone(&replay)));
-        };
-        row.spawn((widgets::button("Watch replay"), on_activate(show)));
+        if let Some(last) = versus.rounds().last() {
+            review::spawn_button(row, &last.recordings[0]);
+        }
+        row.spawn(watch::button(replay));
     }
     row.spawn((
         widgets::button("Main menu"),

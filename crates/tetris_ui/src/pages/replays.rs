@@ -3,7 +3,7 @@
 use arcade::prelude::*;
 use bevy::prelude::*;
 use tetris_play::Disk;
-use tetris_profile::{ReplayFile, figures};
+use tetris_profile::{Record, ReplayFile, figures};
 
 use super::{cell, full_page, note, value};
 use crate::Page;
@@ -12,6 +12,7 @@ use crate::library::Library;
 use crate::watch::open_replay;
 
 const PAGE_LENGTH: usize = 10;
+const ABOUT: &str = "Every game that you play is saved here. To watch someone else's, drop its file on this window.";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shelf>()
@@ -61,26 +62,43 @@ fn fill(
     list: Single<Entity, With<List>>,
 ) {
     let page = shelf.page.min(shelf.pages() - 1);
-    commands.entity(*list).despawn_children().with_children(|list| {
-        for file in shelf.files.iter().skip(page * PAGE_LENGTH).take(PAGE_LENGTH) {
-            let record = library.records.of_replay(&file.file_name);
-            let detail = record.map(|record| format!("{} rules · {} lines", record.rules, record.tally.lines));
-            let path = file.path.clone();
-            list.spawn((
-                (widgets::focus_row(), Steppable, on_step(turn_page)),
-                on_activate(move |_: On<Activated>, disk: Res<Disk>| open_replay(&disk, path.clone())),
-                children![
-                    cell(170.0, JustifyContent::Start, note(&figures::date(file.date))),
-                    cell(300.0, JustifyContent::Start, (widgets::label(record.map_or(&file.title, |record| &record.title)), TextLayout::no_wrap())),
-                    cell(260.0, JustifyContent::Start, note(&detail.unwrap_or_default())),
-                    cell(160.0, JustifyContent::End, value(&record.map_or("–".into(), |record| record.headline()), theme::TEXT)),
-                ],
-            ));
+    let files = shelf.files.iter().skip(page * PAGE_LENGTH);
+    let mut list = commands.entity(*list);
+    list.despawn_children().with_children(|list| {
+        for file in files.take(PAGE_LENGTH) {
+            list.spawn(row(file, library.records.of_replay(&file.file_name)));
         }
         if shelf.pages() > 1 {
-            list.spawn((widgets::stepper("Page", &format!("{} of {}", page + 1, shelf.pages())), on_step(turn_page)));
+            let place = format!("{} of {}", page + 1, shelf.pages());
+            list.spawn((widgets::stepper("Page", &place), on_step(turn_page)));
         }
-        let words = "Every game that you play is saved here. To watch someone else's, drop its file on this window.";
-        list.spawn((note(words), Node { margin: UiRect::top(px(10)), ..default() }));
+        let apart = Node {
+            margin: UiRect::top(px(10)),
+            ..default()
+        };
+        list.spawn((note(ABOUT), apart));
     });
+}
+
+fn row(file: &ReplayFile, record: Option<&Record>) -> impl Bundle + use<> {
+    let path = file.path.clone();
+    let watch = move |_: On<Activated>, disk: Res<Disk>| open_replay(&disk, path.clone());
+    let date = note(&figures::date(file.date));
+    let title = widgets::label(record.map_or(&file.title, |record| &record.title));
+    let detail = record.map(|game| format!("{} rules · {} lines", game.rules, game.tally.lines));
+    let result = record.map_or("–".into(), Record::headline);
+    (
+        (widgets::focus_row(), Steppable),
+        (on_step(turn_page), on_activate(watch)),
+        children![
+            cell(170.0, JustifyContent::Start, date),
+            cell(300.0, JustifyContent::Start, (title, TextLayout::no_wrap())),
+            cell(
+                260.0,
+                JustifyContent::Start,
+                note(&detail.unwrap_or_default())
+            ),
+            cell(160.0, JustifyContent::End, value(&result, theme::TEXT)),
+        ],
+    )
 }

@@ -3,8 +3,8 @@
 use arcade::prelude::*;
 use bevy::prelude::*;
 use tetris_logic::{Ending, Game, Goal, Rank};
-use tetris_play::{Board, Disk, GameKept};
-use tetris_profile::{Kept, Replay, figures};
+use tetris_play::{Board, GameKept};
+use tetris_profile::{Kept, figures};
 
 use super::{note, to_title, value};
 use crate::Page;
@@ -12,7 +12,7 @@ use crate::chart::{self, Axes};
 use crate::finesse::WastedKeys;
 use crate::play::{MainBoard, retry};
 use crate::review;
-use crate::watch::watch;
+use crate::watch;
 
 /// The pace is plotted in stretches of about this many pieces, and in no more than so many.
 const PIECES_A_BAR: u32 = 4;
@@ -81,11 +81,7 @@ fn open(
                     .filter(|replay| !replay.needs_mods)
                 {
                     review::spawn_button(buttons, &replay.recording);
-                    let show = move |_: On<Activated>, disk: Res<Disk>| {
-                        let replay = replay.clone();
-                        watch(&disk, move || Ok(Replay::clone(&replay)));
-                    };
-                    buttons.spawn((widgets::button("Watch replay"), on_activate(show)));
+                    buttons.spawn(watch::button(replay));
                 }
                 buttons.spawn((
                     widgets::button("Main menu"),

@@ -6,7 +6,7 @@ use tetris_logic::{Family, Mode, Ruleset};
 use tetris_play::PlayerSettings;
 use tetris_profile::{Choice, Opponent};
 
-use super::{cycle, note, opening, opens};
+use super::{note, opening, opens};
 use crate::Page;
 use crate::launch::Modes;
 use crate::library::Library;

@@ -13,7 +13,7 @@ use tetris_search::fumen;
 
 use crate::hint::Hint;
 use crate::hud::{HudSlot, card};
-use crate::play::InPlay;
+use crate::pausing::InPlay;
 use crate::{Page, Screen};
 
 pub(crate) fn plugin(app: &mut App) {

@@ -1,16 +1,13 @@
 //! One attempt at a puzzle, from its first piece to its outcome.
 
-use arcade::prelude::*;
 use bevy::prelude::*;
 use tetris_logic::Ending;
-use tetris_play::{
-    Board, Boards, Disk, Paused, PieceLocked, Player, PlayerSettings, PlayerSystems, TickSystems,
-};
-use tetris_profile::Action;
+use tetris_play::{Board, Boards, Disk, PieceLocked, Player, PlayerSettings, TickSystems};
 use tetris_search::puzzle::Outcome;
 use tetris_view::BoardView;
 
-use super::{Current, try_again};
+use super::Current;
+use crate::pausing::InPlay;
 use crate::target::Target;
 use crate::{Page, Screen};
 
@@ -22,9 +19,7 @@ const BOARD_AREA: Rect = Rect {
 const HOLD_BACK_FRAMES: u32 = 2;
 
 pub(super) fn plugin(app: &mut App) {
-    let keys = obey_keys.after(PlayerSystems).after(MenuSystems::Navigate);
     app.add_systems(OnEnter(Screen::Puzzle), start)
-        .add_systems(PreUpdate, keys.run_if(in_state(Screen::Puzzle)))
         .add_systems(
             FixedUpdate,
             referee
@@ -34,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_systems(
             Update,
-            (check, follow_page)
+            (check, show_outcome)
                 .chain()
                 .run_if(in_state(Screen::Puzzle)),
         );
@@ -57,6 +52,7 @@ fn start(mut commands: Commands, current: Res<Current>, settings: Res<PlayerSett
         Board::new(&start.with_handling(settings.handling)),
         BoardView::new(BOARD_AREA),
         Player,
+        InPlay,
         DespawnOnExit(Screen::Puzzle),
     ));
 }
@@ -105,38 +101,13 @@ fn check(
     );
 }
 
-fn follow_page(
-    mut commands: Commands,
-    attempt: Single<(Entity, &Board, &Attempt, Has<Paused>)>,
+fn show_outcome(
+    attempt: Single<(&Board, &Attempt)>,
     page: Res<State<Page>>,
     mut next: ResMut<NextState<Page>>,
 ) {
-    let (entity, board, attempt, paused) = *attempt;
-    let open = **page == Page::Puzzle;
-    if !open && board.over().is_some() && attempt.outcome.is_some() {
+    let (board, attempt) = *attempt;
+    if **page != Page::Puzzle && board.over().is_some() && attempt.outcome.is_some() {
         next.set(Page::Puzzle);
-    }
-    match (open, paused) {
-        (true, false) => _ = commands.entity(entity).insert(Paused),
-        (false, true) => _ = commands.entity(entity).remove::<Paused>(),
-        _ => {}
-    }
-}
-
-fn obey_keys(
-    mut commands: Commands,
-    mut actions: MessageReader<ActionChanged<Action>>,
-    focus: Res<Focus>,
-    page: Res<State<Page>>,
-    mut next: ResMut<NextState<Page>>,
-) {
-    let presses = actions.read().filter(|change| change.down);
-    for press in presses.filter(|_| !focus.took_input()) {
-        match (press.action, **page) {
-            (Action::Retry, _) => commands.queue(try_again()),
-            (Action::Pause, Page::None) => next.set(Page::Puzzle),
-            (Action::Pause, _) => next.set(Page::None),
-            _ => {}
-        }
     }
 }

@@ -81,10 +81,8 @@ pub(crate) fn spawn_button(row: &mut ChildSpawnerCommands, recording: &Recording
     let opens = |recording: Recording| {
         on_activate(move |_: On<Activated>, disk: Res<Disk>| open(&disk, recording.clone()))
     };
-    // The button takes the clicks on its key.
-    let key = (shortcut(KEY, BUTTON, ""), Pickable::IGNORE);
     row.spawn((widgets::button("Review"), opens(recording.clone())))
-        .with_child((key, opens(recording.clone())));
+        .with_child((shortcut(KEY, BUTTON, ""), opens(recording.clone())));
 }
 
 /// The hint for the key that opens the review of the replay on show.
@@ -145,7 +143,11 @@ fn judge(game: &Subject, profile: &Profile, results: &Sender<Judged>) {
     }
 }
 
-fn receive(mut reviewed: ResMut<Reviewed>, mut notices: MessageWriter<Notice>) {
+fn receive(
+    mut reviewed: ResMut<Reviewed>,
+    mut pace: ResMut<Pace>,
+    mut notices: MessageWriter<Notice>,
+) {
     let arrived = reviewed.arriving.lock().map(|all| all.try_iter().collect());
     let arrived: Vec<_> = arrived.unwrap_or_default();
     for judged in arrived {
@@ -155,6 +157,7 @@ fn receive(mut reviewed: ResMut<Reviewed>, mut notices: MessageWriter<Notice>) {
             notices.write(Notice::warning(format!("Not kept as a puzzle. {error}")));
         }
         reviewed.judged.push(judged);
+        pace.set_changed();
     }
 }
 

@@ -6,15 +6,16 @@ mod controls;
 use arcade::prelude::*;
 use bevy::prelude::*;
 use tetris_logic::Ruleset;
-use tetris_play::{Board, Bot, Disk, Keep, Player, PlayerSettings, PlayerSystems, Rivals, Seat};
-use tetris_profile::{Action, Choice, Opponent, Profile, Settings};
+use tetris_play::{Board, Bot, Disk, Keep, Player, PlayerSettings, Rivals, Seat};
+use tetris_profile::{Choice, Opponent, Profile, Settings};
 use tetris_search::bot::{Aim, Driver, Engine, Level, Unmodelled};
 use tetris_view::Muted;
 
 pub(crate) use arena::{Scoreboard, spawn_arena};
 pub(crate) use controls::Seating;
 
-use crate::play::{Chosen, InPlay, play, spawn_hints};
+use crate::pausing::InPlay;
+use crate::play::{Chosen, spawn_hints};
 use crate::states::go;
 use crate::{Launched, Page, Screen};
 
@@ -22,10 +23,8 @@ use crate::{Launched, Page, Screen};
 const INTERVAL_SECONDS: f32 = 2.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    let obey_keys = obey_keys.after(PlayerSystems).after(MenuSystems::Navigate);
     app.add_plugins((arena::plugin, controls::plugin))
         .add_systems(OnEnter(Screen::Play), start.run_if(is_chosen))
-        .add_systems(PreUpdate, obey_keys)
         .add_systems(Update, (move_on, keep_score).chain());
 }
 
@@ -126,35 +125,6 @@ fn start(
         commands
             .entity(arena)
             .with_children(|arena| controls::spawn_legends(arena, boards));
-    }
-}
-
-/// Between two players, only their own keys pause, and no key ends the match while it runs.
-fn obey_keys(
-    mut commands: Commands,
-    mut actions: MessageReader<ActionChanged<Action>>,
-    focus: Res<Focus>,
-    page: Res<State<Page>>,
-    mut next: ResMut<NextState<Page>>,
-    matches: Query<&Rivals, With<InPlay>>,
-    seats: Query<(), With<Seat>>,
-) {
-    for change in actions
-        .read()
-        .filter(|change| change.down && !focus.took_input())
-    {
-        let Ok(rivals) = matches.single() else {
-            continue;
-        };
-        match (change.action, **page) {
-            (Action::Retry, Page::Pause | Page::Result) => commands.queue(play()),
-            (Action::Retry, Page::None) if seats.is_empty() => commands.queue(play()),
-            _ if !seats.is_empty() && !seats.contains(change.entity) => {}
-            (Action::Pause, Page::None) if rivals.standing().is_over() => next.set(Page::Result),
-            (Action::Pause, Page::None) => next.set(Page::Pause),
-            (Action::Pause, Page::Pause) => next.set(Page::None),
-            _ => {}
-        }
     }
 }
 

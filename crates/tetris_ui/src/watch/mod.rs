@@ -5,6 +5,7 @@ mod rounds;
 mod seek_bar;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use arcade::prelude::*;
 use bevy::prelude::*;
@@ -74,40 +75,54 @@ struct Watched {
     came_from: Page,
 }
 
+impl Watched {
+    fn new(replay: Replay) -> Result<Self, Error> {
+        if replay.needs_mods {
+            let cause = "This replay needs the mods that it was played with.";
+            return Err(Error::Refused(cause.into()));
+        }
+        Ok(Self {
+            timeline: replay.timeline()?,
+            rounds: replay.versus.map(Rounds::new).transpose()?,
+            came_from: Page::Main,
+        })
+    }
+}
+
 pub(crate) fn open_replay(disk: &Disk, path: PathBuf) {
     watch(disk, || Replay::read(path));
 }
 
+/// The button for the replay of a game that has just ended.
+pub(crate) fn button(replay: Arc<Replay>) -> impl Bundle {
+    let show = move |_: On<Activated>, disk: Res<Disk>| {
+        let replay = replay.clone();
+        watch(&disk, move || Ok(Replay::clone(&replay)));
+    };
+    (widgets::button("Watch replay"), on_activate(show))
+}
+
 /// Gets a replay ready off the main thread, and then shows it.
-pub(crate) fn watch(disk: &Disk, replay: impl FnOnce() -> Result<Replay, Error> + Send + 'static) {
-    disk.run(
-        |_| {
-            let replay = replay()?;
-            let (timeline, needs_mods) = (replay.timeline()?, replay.needs_mods);
-            let rounds = replay.versus.filter(|_| !needs_mods).map(Rounds::new);
-            Ok::<_, Error>((timeline, rounds.transpose()?, needs_mods))
-        },
-        |ready, world| match ready {
-            Err(error) => _ = world.write_message(Notice::warning(error.to_string())),
-            Ok((.., true)) => {
-                world.write_message(Notice::warning(
-                    "This replay needs the mods that it was played with.",
-                ));
+fn watch(disk: &Disk, replay: impl FnOnce() -> Result<Replay, Error> + Send + 'static) {
+    disk.run(|_| Watched::new(replay()?), show);
+}
+
+fn show(ready: Result<Watched, Error>, world: &mut World) {
+    match ready {
+        Ok(mut watched) => {
+            if let page @ (Page::Records | Page::Replays) = **world.resource::<State<Page>>() {
+                watched.came_from = page;
             }
-            Ok((timeline, rounds, false)) => {
-                let came_from = match **world.resource::<State<Page>>() {
-                    page @ (Page::Records | Page::Replays) => page,
-                    _ => Page::Main,
-                };
-                world.insert_resource(Watched {
-                    timeline,
-                    rounds,
-                    came_from,
-                });
-                go(Screen::Watch, Page::None).apply(world);
+            world.insert_resource(watched);
+            go(Screen::Watch, Page::None).apply(world);
+        }
+        Err(error) => {
+            world.write_message(Notice::warning(error.to_string()));
+            if **world.resource::<State<Screen>>() == Screen::Loading {
+                go(Screen::Title, Page::Main).apply(world);
             }
-        },
-    );
+        }
+    }
 }
 
 fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, disk: Res<Disk>) {
@@ -154,7 +169,6 @@ fn start(mut commands: Commands, watched: Res<Watched>) {
                 for (action, key, button, words) in CUES {
                     let words = match action {
                         Cue::TakeOver if is_match => "Round",
-                        Cue::PlayOrPause if is_match => "Pause",
                         _ => words,
                     };
                     let cue =

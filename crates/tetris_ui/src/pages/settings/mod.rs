@@ -16,6 +16,8 @@ use crate::{Page, Screen};
 
 /// The width of the list, which leaves room for the board beside it.
 const LIST_WIDTH: f32 = 620.0;
+const ABOUT_SKINS: &str =
+    "A folder in skins/, in the data folder. It applies the next time that Wallkick starts.";
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (show_tab, show_values, explain)
@@ -140,25 +142,38 @@ fn show_tab(
     }
     let (list, mut scroll) = list.into_inner();
     scroll.y = 0.0;
-    commands.entity(list).despawn_children().with_children(|list| {
-        let groups: &[&[Setting]] = match *tab {
-            Tab::Handling => &[Setting::HANDLING],
-            Tab::Look => &[Setting::LOOK],
-            Tab::SoundAndVideo => &[Setting::SOUND, Setting::VIDEO],
-            Tab::Keyboard => return bindings::spawn_rows(list, LastDevice::Keyboard),
-            Tab::Gamepad => return bindings::spawn_rows(list, LastDevice::Gamepad),
-        };
-        for setting in groups.concat() {
-            list.spawn((Steps(Some(setting)), widgets::stepper(setting.title(), ""), About(setting.about()), on_step(step)));
-        }
-        if *tab == Tab::Look {
-            let about = About("A folder in skins/, in the data folder. It applies the next time that Wallkick starts.");
-            list.spawn((Steps(None), widgets::stepper("Skin", ""), about, on_step(step)));
-        }
-        if *tab == Tab::Handling {
-            list.spawn(trial::button());
-        }
-    });
+    commands
+        .entity(list)
+        .despawn_children()
+        .with_children(|list| {
+            let groups: &[&[Setting]] = match *tab {
+                Tab::Handling => &[Setting::HANDLING],
+                Tab::Look => &[Setting::LOOK],
+                Tab::SoundAndVideo => &[Setting::SOUND, Setting::VIDEO],
+                Tab::Keyboard => return bindings::spawn_rows(list, LastDevice::Keyboard),
+                Tab::Gamepad => return bindings::spawn_rows(list, LastDevice::Gamepad),
+            };
+            for setting in groups.concat() {
+                list.spawn((
+                    Steps(Some(setting)),
+                    widgets::stepper(setting.title(), ""),
+                    About(setting.about()),
+                    on_step(step),
+                ));
+            }
+            if *tab == Tab::Look {
+                let about = About(ABOUT_SKINS);
+                list.spawn((
+                    Steps(None),
+                    widgets::stepper("Skin", ""),
+                    about,
+                    on_step(step),
+                ));
+            }
+            if *tab == Tab::Handling {
+                list.spawn(trial::button());
+            }
+        });
 }
 
 /// Steps in quick succession grow, so that a far value is soon reached and any value still can be.

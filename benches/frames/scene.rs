@@ -1,0 +1,117 @@
+//! The apps that are measured.
+
+use std::path::Path;
+
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::window::WindowFocused;
+use tetris_play::{Bot, Pilot};
+use tetris_search::bot::{Aim, Driver, Level};
+use wallkick::prelude::*;
+
+use crate::probe::Spawned;
+
+/// About three pieces a second, with a clear and its effects in most seconds.
+const PLAYERS_LEVEL: u32 = 8;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Scene {
+    /// 200 sprites, with Bevy's defaults
+    Bare,
+    /// The same with our camera: no multisampling, tone mapping or dither
+    BarePlain,
+    /// The title page
+    Title,
+    /// The bot plays Marathon
+    Marathon,
+    /// The bot plays level 8
+    Versus,
+    /// The bot plays level 10
+    Strongest,
+    /// Versus, paused
+    Paused,
+    /// Versus, once the window has lost the focus
+    Unfocused,
+    /// Versus with none of Bevy's window, layout or drawing: an update is the game's own systems
+    OwnSystems,
+}
+
+impl Scene {
+    pub fn app(self, data: &Path) -> anyhow::Result<App> {
+        let mut app = App::new();
+        let mut launch = Launch::default();
+        (launch.data_dir, launch.seed) = (Some(data.into()), Some(1));
+        match self {
+            Self::Bare | Self::BarePlain => return Ok(bare(self == Self::BarePlain)),
+            Self::Title => {}
+            Self::Marathon => launch.mode = Some("marathon".into()),
+            _ => {
+                let level = if self == Self::Strongest { "10" } else { "8" };
+                (launch.mode, launch.opponent) = (Some("versus-5".into()), Some(level.into()));
+            }
+        }
+        if self == Self::OwnSystems {
+            app.add_plugins((MinimalPlugins, AssetPlugin::default()));
+        } else {
+            arcade::check_display()?;
+            app.add_plugins(window_plugins("Wallkick", None));
+        }
+        app.add_plugins(WallkickPlugins.set(ProfilePlugin::new(launch)))
+            .add_systems(OnExit(Screen::Loading), note_spawned)
+            .add_systems(Update, seat_a_bot);
+        match self {
+            Self::Paused => app.add_systems(Update, pause.run_if(has_begun)),
+            Self::Unfocused => app.add_systems(Update, lose_focus.run_if(has_begun)),
+            _ => &mut app,
+        };
+        Ok(app)
+    }
+}
+
+fn bare(plain: bool) -> App {
+    let spawn = move |mut commands: Commands| {
+        let camera = (Msaa::Off, Tonemapping::None, DebandDither::Disabled);
+        commands.spawn(Camera2d).insert_if(camera, || plain);
+        for index in 0..200_u8 {
+            let colour = Color::hsl(f32::from(index) * 1.8, 0.7, 0.6);
+            let place = (vec2((index % 10).into(), (index / 10).into()) - vec2(4.5, 9.5)) * 30.0;
+            commands.spawn((
+                Sprite::from_color(colour, Vec2::splat(29.0)),
+                Transform::from_translation(place.extend(0.0)),
+            ));
+        }
+    };
+    let mut app = App::new();
+    app.add_plugins(DefaultPlugins.build().disable::<LogPlugin>())
+        .add_systems(Startup, (spawn, note_spawned));
+    app
+}
+
+fn note_spawned(mut commands: Commands) {
+    commands.insert_resource(Spawned);
+}
+
+fn seat_a_bot(mut commands: Commands, player: Single<(Entity, &Board), With<Player>>) -> Result {
+    let (entity, board) = *player;
+    let level = Level::new(PLAYERS_LEVEL).ok_or("no such level")?;
+    let bot = Bot(Driver::new(board.rules(), level, Aim::Attack)?);
+    let mut board = commands.entity(entity);
+    board.remove::<(Player, Pilot)>().insert(bot);
+    Ok(())
+}
+
+fn has_begun(boards: Query<&Board>, page: Res<State<Page>>) -> bool {
+    **page == Page::None && boards.iter().any(|board| board.time_ms() > 0)
+}
+
+fn pause(mut page: ResMut<NextState<Page>>) {
+    page.set(Page::Pause);
+}
+
+/// A display with no window manager moves no focus, so this says what one would.
+fn lose_focus(window: Single<(Entity, &mut Window)>, mut changes: MessageWriter<WindowFocused>) {
+    let (window, mut state) = window.into_inner();
+    state.focused = false;
+    changes.write_batch([true, false].map(|focused| WindowFocused { window, focused }));
+}

@@ -1,0 +1,75 @@
+//! The bot plays 100,000 pieces in tours of every mode and screen, and nothing may pile up.
+//!
+//! `cargo bench --bench soak`
+//!
+//! It draws each frame into a small image, so it needs a GPU driver but no display.
+
+#[allow(dead_code)]
+#[path = "../tests/game/rig.rs"]
+mod rig;
+#[path = "../tests/game/tour.rs"]
+mod tour;
+
+use bevy::camera::RenderTarget;
+use bevy::prelude::*;
+use bevy::render::render_resource::{PollType, TextureFormat};
+use bevy::render::renderer::RenderDevice;
+use bevy::window::ExitCondition;
+use bevy::winit::WinitPlugin;
+use rig::Rig;
+
+const PIECES: u32 = 100_000;
+const CHANGES: u32 = 1_000;
+const PIECES_A_GAME: u32 = 600;
+
+fn main() {
+    let no_window = WindowPlugin {
+        primary_window: None,
+        exit_condition: ExitCondition::DontExit,
+        ..default()
+    };
+    let engine = arcade::window_plugins("Soak", None).set(no_window);
+    let mut app = App::new();
+    app.add_plugins(engine.disable::<WinitPlugin>())
+        .add_systems(PostStartup, draw_into_an_image)
+        .add_systems(First, wait_for_the_gpu);
+    let mut rig = Rig::on(app, tempfile::tempdir().unwrap(), None, |app, wallkick| {
+        app.add_plugins((wallkick, tour::plugin))
+    });
+
+    let mut early = None;
+    let (census, memory) = loop {
+        let (pieces, changes) = (rig.log().pieces, rig.log().changes);
+        let memory = memory_stats::memory_stats().unwrap().physical_mem as f64 / 1e6;
+        let census = rig.census();
+        println!("{pieces:6} pieces {changes:5} changes {memory:6.1} MB  {census:?}");
+        if pieces >= PIECES && changes >= CHANGES {
+            break (census, memory);
+        } else if pieces >= PIECES / 10 {
+            early.get_or_insert((census, memory));
+        }
+        rig.tour(PIECES_A_GAME);
+    };
+    let (early_census, early_memory) = early.unwrap();
+    let growth = memory / early_memory;
+    println!("memory is {growth:.3} times what it was after the first 10,000 pieces");
+    println!("all {} replays verify", rig.verify_replays());
+    assert_eq!(census, early_census);
+    assert!(growth < 1.1);
+}
+
+fn draw_into_an_image(
+    mut commands: Commands,
+    mut images: ResMut<Assets<Image>>,
+    camera: Single<Entity, With<Camera>>,
+) {
+    let image = Image::new_target_texture(260, 180, TextureFormat::Rgba8UnormSrgb, None);
+    let target = RenderTarget::Image(images.add(image).into());
+    commands.entity(*camera).insert((target, IsDefaultUiCamera));
+}
+
+/// With no display to wait for, frames would queue up without end.
+fn wait_for_the_gpu(device: Res<RenderDevice>) -> Result {
+    device.poll(PollType::wait_indefinitely())?;
+    Ok(())
+}
