@@ -209,5 +209,7 @@ impl Clock {
     }
 }
 
+#[cfg(all(test, unix))]
+mod panic_test;
 #[cfg(test)]
 mod tests;
