@@ -1,5 +1,8 @@
 //! The desktop game.
 
+#[path = "../packaging/completions.rs"]
+mod completions;
+
 use arcade::WindowSize;
 use bevy::prelude::*;
 use clap::Parser;
@@ -18,7 +21,7 @@ struct Options {
 }
 
 fn main() -> AppExit {
-    let Options { launch, size } = Options::parse();
+    let Options { launch, size } = completions::print_or_parse();
     if let Err(error) = check(&launch) {
         eprintln!("wallkick: {error}");
         return AppExit::error();

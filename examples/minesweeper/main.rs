@@ -5,6 +5,8 @@
 //! the rest.
 
 mod choices;
+#[path = "../../packaging/completions.rs"]
+mod completions;
 mod effects;
 mod input;
 mod play;
@@ -27,7 +29,7 @@ static COMMON: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/common");
 
 /// Open every cell that holds no mine. Logic is enough: no board needs a guess.
 #[derive(Parser)]
-#[command(name = "minesweeper", version)]
+#[command(name = "wallkick-minesweeper", version)]
 struct Flags {
     #[command(flatten)]
     board: BoardFlags,
@@ -36,7 +38,7 @@ struct Flags {
 }
 
 fn main() -> anyhow::Result<AppExit> {
-    let Flags { board, common } = Flags::parse();
+    let Flags { board, common } = completions::print_or_parse();
     let size = board.size()?;
     check_display()?;
     let folder = match common.data_dir() {

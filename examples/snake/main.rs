@@ -3,6 +3,8 @@
 //! [`rules`] is the game, with no Bevy in it. [`play`] gives it keys and time, and [`view`],
 //! [`effects`] and [`screens`] show it. `arcade::cabinet` does the rest.
 
+#[path = "../../packaging/completions.rs"]
+mod completions;
 mod effects;
 mod play;
 mod rules;
@@ -24,7 +26,7 @@ static COMMON: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/common");
 
 /// Eat, grow, and keep clear of the walls and your tail.
 #[derive(Parser)]
-#[command(name = "snake", version)]
+#[command(name = "wallkick-snake", version)]
 struct Flags {
     /// The field [default: the one last chosen in the menu]
     #[arg(long, ignore_case = true)]
@@ -48,7 +50,7 @@ impl Choices {
 }
 
 fn main() -> anyhow::Result<AppExit> {
-    let Flags { layout, common } = Flags::parse();
+    let Flags { layout, common } = completions::print_or_parse();
     check_display()?;
     let folder = match common.data_dir() {
         Some(named) => named.join("snake"),

@@ -22,7 +22,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
 #[derive(Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true)]
@@ -31,6 +32,9 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     play: play::Args,
+    /// Print the completions for a shell
+    #[arg(long, value_name = "SHELL")]
+    completions: Option<Shell>,
 }
 
 #[derive(Subcommand)]
@@ -58,8 +62,21 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
-    let done = match cli.command.unwrap_or(Command::Play(cli.play)) {
+    run(Cli::parse()).unwrap_or_else(|error| match error.downcast_ref::<io::Error>() {
+        Some(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        _ => complain(format!("{error:#}")),
+    })
+}
+
+fn run(cli: Cli) -> anyhow::Result<ExitCode> {
+    if let Some(shell) = cli.completions {
+        // `generate` would panic on a closed pipe.
+        let mut script = Vec::new();
+        clap_complete::generate(shell, &mut Cli::command(), "wallkick-cli", &mut script);
+        io::stdout().write_all(&script)?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(args) => play::run(args),
         Command::Sim(args) => sim::run(&args),
         Command::Replay(args) => replay::run(&args),
@@ -70,11 +87,7 @@ fn main() -> ExitCode {
         Command::Match(args) => referee::run(&args),
         Command::Pc(args) => pc::run(args),
         Command::Fumen(args) => fumen::run(&args),
-    };
-    done.unwrap_or_else(|error| match error.downcast_ref::<io::Error>() {
-        Some(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        _ => complain(format!("{error:#}")),
-    })
+    }
 }
 
 /// Writes one line to standard error, and gives the exit code for it.

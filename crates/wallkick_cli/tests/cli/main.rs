@@ -84,11 +84,23 @@ fn bad_usage_exits_with_2() {
 }
 
 #[test]
+fn completions_know_the_subcommands_and_their_flags() {
+    for shell in ["bash", "zsh", "fish"] {
+        let run = run(&["--completions", shell]);
+        assert_eq!((run.code, &*run.err), (0, ""), "{shell}");
+        for word in ["wallkick-cli", "perft", "chance", "data-dir"] {
+            assert!(run.out.contains(word), "{shell} lacks {word}");
+        }
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_a_command_quietly() {
     let folder = tempfile::tempdir().unwrap();
     let data = folder.path().to_str().unwrap();
     let file = replay::saved(folder.path(), "game.wkr", |_| ());
-    let commands: [&[&str]; 7] = [
+    let commands: [&[&str]; 8] = [
+        &["--completions", "bash"],
         &["perft", "T"],
         &["sim"],
         &["replay", &file],
