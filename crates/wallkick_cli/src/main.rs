@@ -27,6 +27,8 @@ use clap_complete::Shell;
 
 #[derive(Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true)]
+// help2man needs the "or:" to put both forms in the synopsis.
+#[command(override_usage = "wallkick-cli [OPTIONS]\n   or: wallkick-cli <COMMAND>")]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
