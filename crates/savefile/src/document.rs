@@ -1,3 +1,5 @@
+//! A TOML file that both the player and the program edit.
+
 use std::marker::PhantomData;
 use std::ops::Range;
 use std::path::{Path, PathBuf};

@@ -1,3 +1,5 @@
+//! What can go wrong with a file, as one line that is safe to show.
+
 use std::fmt::{self, Display};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -31,6 +33,13 @@ impl Error {
     /// An error in the content of a file whose format the caller parses.
     pub fn invalid(path: impl AsRef<Path>, line: Option<usize>, cause: impl Display) -> Self {
         Self::new(path.as_ref(), ErrorKind::Invalid, cause).at(line)
+    }
+
+    /// A file whose format version is `found`, in a program that reads up to `known`.
+    pub fn newer(path: impl AsRef<Path>, found: u32, known: u32) -> Self {
+        let cause =
+            format!("saved by a newer version (format {found}; this one reads up to {known})");
+        Self::new(path.as_ref(), ErrorKind::Newer, cause)
     }
 
     /// The file, or the folder, that is at fault.
@@ -78,12 +87,6 @@ impl Error {
             ErrorKind::TooLarge,
             format!("too large: the limit is {limit} bytes"),
         )
-    }
-
-    pub(crate) fn newer(path: &Path, found: u32, known: u32) -> Self {
-        let cause =
-            format!("saved by a newer version (format {found}; this one reads up to {known})");
-        Self::new(path, ErrorKind::Newer, cause)
     }
 }
 

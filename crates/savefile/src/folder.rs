@@ -1,3 +1,5 @@
+//! Where files live.
+
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;

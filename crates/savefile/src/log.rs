@@ -1,3 +1,5 @@
+//! A list that only grows, as lines of JSON.
+
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};

@@ -26,6 +26,7 @@
 #![forbid(unsafe_code)]
 #![deny(clippy::float_arithmetic)]
 
+mod award;
 mod command;
 mod dice;
 mod event;
@@ -43,20 +44,23 @@ mod ruleset;
 mod start;
 mod summary;
 mod tally;
+mod timeline;
 mod versus;
 
+pub use award::Award;
 pub use command::{Command, Edit, Key, Move, UnknownWord};
-pub use event::{Award, Cause, Ending, Event, Spin};
+pub use event::{Cause, Ending, Event, Spin};
 pub use game::Game;
 pub use handling::{Buffering, Handling};
 pub use matrix::{BoardError, Matrix, Row};
 pub use mode::{Family, Garbage, Goal, Mode, Rank};
 pub use piece::{Piece, Tile, UnknownPiece};
-pub use playback::{Playback, Timeline};
+pub use playback::Playback;
 pub use pose::{Cell, Facing, Pose, Turn};
 pub use recording::Recording;
 pub use ruleset::{Ruleset, RulesetError, Turned};
 pub use start::{Start, StartError};
 pub use summary::Summary;
 pub use tally::{Chain, Tally};
+pub use timeline::Timeline;
 pub use versus::{Arrival, Match, Round, Standing};

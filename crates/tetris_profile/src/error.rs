@@ -1,4 +1,4 @@
-//! What can go wrong, and how a stranger's text is made fit to show.
+//! What can go wrong.
 
 use std::fmt::Display;
 use std::path::Path;
@@ -19,20 +19,4 @@ impl Error {
     pub(crate) fn in_file(path: &Path, cause: impl Display) -> Self {
         savefile::Error::invalid(path, None, cause).into()
     }
-
-    pub(crate) fn newer(path: &Path, found: u32, known: u32) -> Self {
-        let versions = format!("format {found}; this one reads up to {known}");
-        Self::in_file(path, format!("saved by a newer version ({versions})"))
-    }
-}
-
-/// A name from a file, made printable and cut to a length that fits a screen.
-pub(crate) fn tidy(name: &str) -> String {
-    const LONGEST: usize = 64;
-    // Opening the records tidies three names for each game, and nearly all are plain.
-    if name.len() <= LONGEST && name.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
-        return name.to_owned();
-    }
-    let cut = |text: &str| text.chars().take(LONGEST).collect::<String>();
-    cut(&savefile::printable(&cut(name)))
 }

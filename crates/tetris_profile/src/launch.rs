@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use tetris_logic::{Family, Mode, Ruleset, Start};
 
-use crate::error::tidy;
-use crate::{Error, Opponent, Profile, Settings};
+use crate::name::tidy;
+use crate::{Choice, Error, Opponent, Profile, Settings};
 
 /// The command-line flags that choose a game.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -36,45 +36,6 @@ pub struct Launch {
     /// Where settings, records and replays are kept [default: the platform's data folder]
     #[arg(long, value_name = "DIR", env = "WALLKICK_DATA")]
     pub data_dir: Option<PathBuf>,
-}
-
-/// What a player chose to play.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Choice {
-    /// The mode.
-    pub mode: Mode,
-    /// The ruleset.
-    pub rules: Ruleset,
-    /// The start level, if it is not the ruleset's first.
-    pub level: Option<u32>,
-    /// The seed, if each game is not to have a new one.
-    pub seed: Option<u64>,
-    /// Who plays the other board, if the mode has [rounds](Mode::rounds).
-    pub opponent: Opponent,
-}
-
-impl Choice {
-    /// This mode under these rules, from their first level and with a new seed for each game.
-    pub fn new(mode: Mode, rules: Ruleset) -> Self {
-        Self {
-            mode,
-            rules,
-            level: None,
-            seed: None,
-            opponent: Opponent::default(),
-        }
-    }
-
-    /// The choice for a retry: the same, but Zen begins on an empty matrix and does not resume.
-    #[must_use]
-    pub fn afresh(&self) -> Self {
-        let own_seed = (self.mode.name == crate::zen::MODE).then(crate::profile::new_seed);
-        Self {
-            seed: self.seed.or(own_seed),
-            ..self.clone()
-        }
-    }
 }
 
 impl Launch {

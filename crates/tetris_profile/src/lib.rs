@@ -1,4 +1,4 @@
-//! What a Wallkick player keeps: settings, rulesets, records and replays.
+//! What a Wallkick player keeps: settings, rulesets, records, replays and puzzles.
 //!
 //! The desktop game and the terminal game share this crate, so neither decides what is saved or
 //! what counts as a best. A [`Launch`] gives a [`Choice`], a [`Profile`] turns that into the start
@@ -25,13 +25,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod choice;
 mod daily;
 mod error;
 pub mod figures;
 mod fingerprint;
+mod json;
 mod keep;
 mod launch;
 mod listing;
+mod name;
 mod opponent;
 mod pace;
 mod profile;
@@ -41,11 +44,13 @@ mod records;
 mod replay;
 mod rulesets;
 mod settings;
+mod skins;
 mod zen;
 
+pub use choice::Choice;
 pub use error::Error;
 pub use keep::{Kept, Played};
-pub use launch::{Choice, Launch};
+pub use launch::Launch;
 pub use listing::ReplayFile;
 pub use opponent::Opponent;
 pub use pace::{Pace, PacePoint};

@@ -8,7 +8,7 @@ use jiff::civil::DateTime;
 use jiff::tz::Offset;
 use tetris_logic::Family;
 
-use crate::error::tidy;
+use crate::name::tidy;
 use crate::profile::has_extension;
 use crate::{Error, Profile, Replay};
 

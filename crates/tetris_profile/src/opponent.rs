@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::tidy;
+use crate::name::tidy;
 use crate::{Error, Profile, Settings};
 
 /// Who plays the second board of a match.

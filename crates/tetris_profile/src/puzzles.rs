@@ -7,13 +7,12 @@ use savefile::Document;
 use serde::{Deserialize, Serialize};
 use tetris_logic::Start;
 
-use crate::error::tidy;
+use crate::name::tidy;
 use crate::profile::has_extension;
-use crate::{Error, Profile, fingerprint};
+use crate::{Error, Profile, fingerprint, json};
 
 const FOLDER: &str = "puzzles";
 const VERSION: u32 = 1;
-const MAX_BYTES: u64 = 1 << 20;
 /// The wait after the first miss, the second, and so on. The last stands for those after it.
 const WAITS: [SignedDuration; 5] = [
     SignedDuration::from_mins(10),
@@ -114,15 +113,14 @@ impl Profile {
             read::<Due>(&path)?;
         }
         let version = VERSION;
-        let text = serde_json::to_string(&Stored { version, blunder })
-            .map_err(|error| Error::in_file(&path, error))?;
-        Ok(savefile::write(path, text + "\n")?)
+        json::write(&path, &Stored { version, blunder })
     }
 
-    /// Moves on from the generated puzzle with this number.
+    /// Moves on from the generated puzzle with this number, unless another program has gone further.
     pub fn pass_generated(&self, number: u32) -> Result<(), Error> {
         let next = number.saturating_add(1);
-        self.progress().update(|progress| progress.next = next)?;
+        self.progress()
+            .update(|progress| progress.next = progress.next.max(next))?;
         Ok(())
     }
 
@@ -170,13 +168,6 @@ impl Profile {
 }
 
 fn read<T: serde::de::DeserializeOwned>(path: &Path) -> Result<T, Error> {
-    let text = savefile::read_text(path, MAX_BYTES)?;
-    let damaged = |error| Error::in_file(path, format!("{error}; delete it to drop this puzzle"));
-    let head: Stored<Option<serde::de::IgnoredAny>> =
-        serde_json::from_str(&text).map_err(damaged)?;
-    if head.version > VERSION {
-        return Err(Error::newer(path, head.version, VERSION));
-    }
-    let stored: Stored<T> = serde_json::from_str(&text).map_err(damaged)?;
+    let stored: Stored<T> = json::read(path, VERSION, "delete it to drop this puzzle")?;
     Ok(stored.blunder)
 }

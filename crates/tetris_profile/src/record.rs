@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Deserializer, Serialize};
 use tetris_logic::{Ending, Goal, Rank, Standing, Tally};
 
-use crate::error::tidy;
+use crate::name::tidy;
 use crate::{Opponent, Pace, Replay, figures, fingerprint};
 
 /// A mod may set any goal, and each split is stored.

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use savefile::Log;
 use tetris_logic::{Mode, Ruleset};
 
-use crate::error::tidy;
+use crate::name::tidy;
 use crate::record::match_title;
 use crate::{Choice, Error, Profile, Record, daily, fingerprint};
 

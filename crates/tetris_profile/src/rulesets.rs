@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use tetris_logic::Ruleset;
 
-use crate::error::tidy;
+use crate::name::tidy;
 use crate::profile::has_extension;
 use crate::{Error, Profile};
 

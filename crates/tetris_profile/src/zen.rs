@@ -3,36 +3,27 @@
 use std::path::PathBuf;
 
 use savefile::ErrorKind;
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use tetris_logic::{Game, Ruleset, Start};
 
-use crate::profile::new_seed;
-use crate::{Error, Profile, fingerprint};
+use crate::choice::new_seed;
+use crate::{Error, Profile, fingerprint, json};
 
 pub(crate) const MODE: &str = "zen";
 const VERSION: u32 = 1;
-const MAX_BYTES: u64 = 1 << 20;
 
 #[derive(Serialize, Deserialize)]
-struct Stored<T> {
+struct Stored {
     version: u32,
-    start: T,
+    start: Start,
 }
 
 pub(crate) fn load(profile: &Profile, rules: &Ruleset) -> Result<Option<Start>, Error> {
-    let path = path(profile, rules);
-    let text = match savefile::read_text(&path, MAX_BYTES) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-        text => text?,
-    };
-    let damaged = |error| Error::in_file(&path, format!("{error}; delete it to start Zen afresh"));
-    let head: Stored<Option<IgnoredAny>> = serde_json::from_str(&text).map_err(damaged)?;
-    if head.version > VERSION {
-        return Err(Error::newer(&path, head.version, VERSION));
+    let remedy = "delete it to start Zen afresh";
+    match json::read::<Stored>(&path(profile, rules), VERSION, remedy) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        stored => Ok(Some(stored?.start)),
     }
-    let stored: Stored<Start> = serde_json::from_str(&text).map_err(damaged)?;
-    Ok(Some(stored.start))
 }
 
 /// Saves where `game`, which began at `start`, has got to. A file that does not load is left alone.
@@ -43,13 +34,11 @@ pub(crate) fn save(profile: &Profile, start: &Start, game: &Game) -> Result<(), 
     if start.is_fresh() && left.is_some_and(is_longer) {
         return Ok(());
     }
-    let path = path(profile, start.rules());
     let stored = Stored {
         version: VERSION,
         start: game.resume(new_seed()),
     };
-    let text = serde_json::to_string(&stored).map_err(|error| Error::in_file(&path, error))?;
-    Ok(savefile::write(path, text + "\n")?)
+    json::write(&path(profile, start.rules()), &stored)
 }
 
 fn path(profile: &Profile, rules: &Ruleset) -> PathBuf {

@@ -1,6 +1,6 @@
 //! The fewest keys that take a piece to a placement.
 
-use tetris_logic::{Cell, Game, Matrix, Move, Pose, Ruleset, Spin};
+use tetris_logic::{Matrix, Move, Pose, Ruleset};
 
 use crate::Placement;
 use crate::walk::{State, Walk};
@@ -17,7 +17,7 @@ const MOVES: &[Move] = &[
     Move::Floor,
     Move::Down,
 ];
-const WITHOUT_SOFT_DROPS: &[Move] = MOVES.split_at(MOVES.len() - 2).0;
+pub(crate) const WITHOUT_SOFT_DROPS: &[Move] = MOVES.split_at(MOVES.len() - 2).0;
 
 /// The fewest moves that lock a new piece in the placement with its spin. The last is the drop.
 ///
@@ -38,64 +38,8 @@ pub fn path_from(rules: &Ruleset, matrix: &Matrix, from: Pose, to: Placement) ->
     Some(moves)
 }
 
-/// The fewest presses that bring a new piece over the placement. The drop is not among them.
-///
-/// A shift held to the wall is one press. Tucks and spins are not judged, and give `None`.
-///
-/// ```
-/// use tetris_logic::{Move, Piece, Ruleset, Spin};
-/// use tetris_search::{Placement, finesse};
-///
-/// let rules = Ruleset::default();
-/// let beside_the_wall = rules.spawn(Piece::O).moved(-3, -20);
-/// let placement = Placement::new(&rules, beside_the_wall, Spin::None);
-/// let keys = finesse(&rules, &rules.empty_matrix(), placement);
-/// assert_eq!(keys.unwrap(), [Move::WallLeft, Move::Right]);
-/// ```
-pub fn finesse(rules: &Ruleset, matrix: &Matrix, to: Placement) -> Option<Vec<Move>> {
-    let cells = to.cells();
-    let covered =
-        |cell: &Cell| (cell.y..matrix.height()).any(|y| matrix.is_solid(Cell::new(cell.x, y)));
-    if to.spin() != Spin::None || cells.iter().any(covered) {
-        return None;
-    }
-    let entry = rules.entry(matrix, to.piece())?;
-    let walk = Walk::new(rules, matrix, entry, WITHOUT_SOFT_DROPS);
-    shortest(walk, |end| rules.cells(end.pose) == cells)
-}
-
-/// A player's presses for one piece, beside the fewest.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Finesse {
-    /// The presses that shifted and turned it.
-    pub presses: u32,
-    /// The fewest that reach the same place.
-    pub fewest: Vec<Move>,
-}
-
-impl Finesse {
-    /// Judges the piece that has just locked. Call it between the lock phase and the clear phase.
-    pub fn of(game: &Game) -> Option<Self> {
-        let (pose, spin, presses) = game.just_locked()?;
-        let placement = Placement::new(game.rules(), pose, spin);
-        let mut before = game.matrix().clone();
-        placement
-            .cells()
-            .into_iter()
-            .for_each(|cell| before.set(cell, None));
-        let fewest = finesse(game.rules(), &before, placement)?;
-        Some(Self { presses, fewest })
-    }
-
-    /// The presses beyond the fewest. A charge or a turn from before the spawn is free.
-    pub fn wasted(&self) -> u32 {
-        self.presses.saturating_sub(self.fewest.len() as u32)
-    }
-}
-
 /// The moves to the first state from which a hard drop arrives.
-fn shortest(mut walk: Walk, arrived: impl Fn(State) -> bool) -> Option<Vec<Move>> {
+pub(crate) fn shortest(mut walk: Walk, arrived: impl Fn(State) -> bool) -> Option<Vec<Move>> {
     loop {
         let state = walk.next()?;
         if arrived(walk.dropped(state)) {

@@ -1,7 +1,13 @@
-//! Finds every place where a piece can come to rest, and the keys that take it there.
+//! Finds where a piece can go, the keys that take it there, and where it is best put.
 //!
 //! A [`Search`] lists the [`Placement`]s on a [`Board`], millions of times a second under the SRS
-//! rulesets. [`plain`], [`path`] and [`finesse`] work on a matrix of any size under any ruleset.
+//! rulesets. [`plain`], [`path`] and [`finesse()`] work on a matrix of any size under any ruleset.
+//!
+//! | built on those | |
+//! |---|---|
+//! | [`bot`] | a player, which [`protocol`] and [`referee`] pit against others |
+//! | [`pc`], [`fumen`] | perfect clears, and the text in which players share boards |
+//! | [`review`], [`puzzle`] | a verdict on each move of a game, and positions to solve |
 //!
 //! ```
 //! use tetris_logic::{Move, Piece, Ruleset, Spin};
@@ -28,6 +34,7 @@
 
 mod board;
 pub mod bot;
+mod finesse;
 mod flood;
 pub mod fumen;
 mod keys;
@@ -43,8 +50,9 @@ mod search;
 mod walk;
 
 pub use board::Board;
+pub use finesse::{Finesse, finesse};
 pub use flood::Vectors;
-pub use keys::{Finesse, finesse, path, path_from};
+pub use keys::{path, path_from};
 pub use perft::perft;
 pub use placement::Placement;
 pub use search::Search;

@@ -1,8 +1,27 @@
-//! A board as it is written on a command line.
+//! A board and its rules, as they are written on a command line.
+
+use std::path::PathBuf;
 
 use anyhow::Result;
 use tetris_logic::{Matrix, Ruleset};
+use tetris_profile::Profile;
 use tetris_search::fumen;
+
+#[derive(clap::Args)]
+pub struct Rules {
+    /// A preset, a TOML file, or a ruleset in the data folder
+    #[arg(long, value_name = "NAME|FILE", default_value = "modern")]
+    rules: String,
+    /// Where your rulesets are kept [default: the platform's data folder]
+    #[arg(long, value_name = "DIR", env = "WALLKICK_DATA")]
+    data_dir: Option<PathBuf>,
+}
+
+impl Rules {
+    pub fn load(&self) -> Result<Ruleset> {
+        Ok(Profile::open(self.data_dir.clone())?.ruleset(&self.rules)?)
+    }
+}
 
 /// Reads rows from the top down, joined with `/`, or the first page of a fumen or a link to one.
 ///

@@ -1,15 +1,15 @@
 //! `wallkick-cli perft`: counts the ways to place a queue.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 use tetris_logic::Piece;
-use tetris_profile::{Profile, figures};
+use tetris_profile::figures;
 
 use crate::{board, write_json};
 
@@ -23,18 +23,14 @@ pub struct Args {
     /// Rows from the top down, joined with /, such as XX......../XXXX.XXXXX, or a fumen [default: empty]
     #[arg(long)]
     board: Option<String>,
-    /// A preset, a TOML file, or a ruleset in the data folder
-    #[arg(long, value_name = "NAME|FILE", default_value = "modern")]
-    rules: String,
+    #[command(flatten)]
+    rules: board::Rules,
     /// How many threads share the work
     #[arg(long, value_name = "N", default_value = "1")]
     threads: NonZeroUsize,
     /// Print a JSON object
     #[arg(long)]
     json: bool,
-    /// Where your rulesets are kept [default: the platform's data folder]
-    #[arg(long, value_name = "DIR", env = "WALLKICK_DATA")]
-    data_dir: Option<PathBuf>,
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
@@ -44,19 +40,21 @@ pub fn run(args: Args) -> Result<ExitCode> {
         (1..=MAX_PIECES).contains(&pieces),
         "the queue has {pieces} pieces; it needs 1 to {MAX_PIECES}"
     );
-    let rules = Profile::open(args.data_dir)?.ruleset(&args.rules)?;
+    let rules = args.rules.load()?;
     let matrix = board::parse(&args.board.unwrap_or_default(), &rules)?;
 
-    let (started, watched) = (Instant::now(), io::stderr().is_terminal());
-    let show = |text: &str| {
-        if watched {
-            write!(io::stderr(), "{text:4}\r").ok();
+    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta} left")?;
+    let bar = ProgressBar::no_length().with_style(style);
+    let progress = |_, parts| {
+        if bar.length().is_none() {
+            bar.set_length(parts as u64);
         }
+        bar.inc(1);
     };
-    let progress = |done, parts| show(&format!("{}%", 100 * done / parts));
+    let started = Instant::now();
     let nodes = tetris_search::perft(&rules, &matrix, &queue, args.threads, progress);
     let seconds = started.elapsed().as_secs_f64();
-    show("");
+    bar.finish_and_clear();
 
     let mut out = io::stdout().lock();
     if args.json {

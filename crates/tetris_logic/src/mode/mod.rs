@@ -1,12 +1,13 @@
 //! What a game is played for.
 
 mod catalog;
+mod family;
 
 use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-pub use catalog::Family;
+pub use family::Family;
 
 use crate::{Ending, Tally};
 

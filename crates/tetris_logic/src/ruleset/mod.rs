@@ -17,6 +17,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 pub use movement::Turned;
 
+use crate::queue::Randomizer;
 use crate::{Key, Matrix};
 use shape::Shape;
 use spec::{HardDrop, Spec};
@@ -117,7 +118,7 @@ impl Ruleset {
     }
 
     /// Whether the player may see where the piece would land.
-    pub fn has_ghost(&self) -> bool {
+    pub(crate) fn has_ghost(&self) -> bool {
         self.spec().field.ghost
     }
 
@@ -129,6 +130,21 @@ impl Ruleset {
             Key::HardDrop => self.spec().drop.hard != HardDrop::Off,
             _ => true,
         }
+    }
+
+    /// Whether a hard drop locks the piece. In `master` it only lands it.
+    pub fn hard_drop_locks(&self) -> bool {
+        self.spec().drop.hard == HardDrop::Lock
+    }
+
+    /// Whether pieces come in bags of all seven.
+    pub fn deals_bags(&self) -> bool {
+        self.spec().queue.randomizer == Randomizer::Bag
+    }
+
+    /// The most rows of garbage that rise after one lock.
+    pub fn garbage_cap(&self) -> u32 {
+        self.spec().garbage.cap
     }
 
     /// Whether it sets its own handling in place of the player's.

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use tetris_logic::{Arrival, Command, Recording, Round, Standing, Start, Summary};
 
 use super::{Replay, Versus, commands};
-use crate::error::tidy;
+use crate::name::tidy;
 use crate::{Error, Opponent};
 
 const FORMAT: &str = "wallkick-replay";
@@ -150,7 +150,7 @@ pub(super) fn decode(path: &Path, bytes: &[u8]) -> Result<Replay, Error> {
         return Err(refuse("not a Wallkick replay".into()));
     };
     if head.version > VERSION {
-        return Err(Error::newer(path, head.version, VERSION));
+        return Err(savefile::Error::newer(path, head.version, VERSION).into());
     }
     let stored: Stored =
         serde_json::from_slice(&json).map_err(|error| damaged(error.to_string()))?;

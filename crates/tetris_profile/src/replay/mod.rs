@@ -61,7 +61,7 @@ pub struct Replay {
 
 impl Replay {
     /// The extension of a replay's file.
-    pub const EXTENSION: &str = "wkr";
+    pub(crate) const EXTENSION: &str = "wkr";
     /// The longest replay: 72 hours.
     pub const MAX_TICKS: u32 = 72 * 3_600_000;
 

@@ -1,7 +1,7 @@
 //! The names of keys and buttons.
 
 use super::Action;
-use crate::error::tidy;
+use crate::name::tidy;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Device {

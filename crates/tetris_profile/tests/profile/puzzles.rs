@@ -1,6 +1,7 @@
 use jiff::{SignedDuration, Timestamp};
+use savefile::ErrorKind;
 use tetris_logic::{Mode, Ruleset, Start};
-use tetris_profile::Blunder;
+use tetris_profile::{Blunder, Error};
 
 use crate::{as_people_save, fixtures, new_profile, put};
 
@@ -59,6 +60,9 @@ fn generated_puzzles_go_on_from_the_last() {
     assert_eq!(profile.agenda(now()).generated, 0);
     profile.pass_generated(0).unwrap();
     assert_eq!(profile.agenda(now()).generated, 1);
+    profile.pass_generated(6).unwrap();
+    profile.pass_generated(1).unwrap();
+    assert_eq!(profile.agenda(now()).generated, 7);
 }
 
 #[test]
@@ -82,6 +86,7 @@ fn a_damaged_or_newer_file_is_named_and_costs_only_its_own_puzzle() {
         assert!(problem.contains(&format!("{name}.json")), "{problem}");
     }
     assert!(problems[1].contains("a newer version"));
+    assert!(matches!(&agenda.problems[1], Error::File(error) if error.kind() == ErrorKind::Newer));
 }
 
 #[test]
@@ -96,10 +101,12 @@ fn a_puzzle_opens_as_editors_save_it() {
 
 #[test]
 fn zz_make() {
-    let profile = tetris_profile::Profile::open(Some("/tmp/review-fix".into())).unwrap();
+    let profile = tetris_profile::Profile::open(Some("/tmp/tidy-read/fix".into())).unwrap();
     let at = "2026-12-25T20:00:00Z".parse().unwrap();
     let mut b = blunder(7, at);
     b.note_attempt(false, at);
     profile.keep_blunder(&b).unwrap();
     profile.pass_generated(4).unwrap();
+    let r = tetris_profile::Replay::read("tests/profile/fixtures/v1/replays/versus.wkr").unwrap();
+    profile.keep(tetris_profile::Played::of_match(r.versus.unwrap()));
 }

@@ -20,7 +20,6 @@ pub struct Engine {
     pub(super) rows: i32,
     pub(super) garbage_cap: u8,
     pub(super) seeks_slots: bool,
-    deals_bags: bool,
 }
 
 /// Why the bot cannot play or judge a ruleset.
@@ -80,17 +79,14 @@ impl Engine {
         if !search.is_tuned() {
             return Err(lacks("the shapes and kicks of SRS or SRS+"));
         }
-        let written = serde_json::to_value(rules).unwrap_or_default();
-        if rules.fixes_handling() || written["drop"]["hard"] != "lock" {
+        if rules.fixes_handling() || !rules.hard_drop_locks() {
             return Err(lacks("a hard drop that locks, and its own handling"));
         }
-        let cap = written["garbage"]["cap"].as_u64();
         Ok(Self {
             search,
             rows: rules.visible_rows(),
-            garbage_cap: cap.and_then(|cap| cap.try_into().ok()).unwrap_or(u8::MAX),
+            garbage_cap: rules.garbage_cap().try_into().unwrap_or(u8::MAX),
             seeks_slots: rules.counts_t_spins() && weights.slot_double > 0,
-            deals_bags: written["queue"]["randomizer"] == "bag",
             weights,
         })
     }
@@ -98,10 +94,6 @@ impl Engine {
     /// The rules that it follows.
     pub fn rules(&self) -> &Ruleset {
         self.search.rules()
-    }
-
-    pub(crate) fn deals_bags(&self) -> bool {
-        self.deals_bags
     }
 
     /// Every placement of the piece in play and of the one that hold offers, with each of its spins.
@@ -190,7 +182,7 @@ impl Engine {
     /// One turn for each piece that is known. Past those, the bag says how far off a T is.
     fn turns(&self, position: &Position, borrows: bool) -> Vec<Turn> {
         let mut known: Vec<_> = position.queue.iter().copied().take(MOST_PIECES).collect();
-        let counted = self.deals_bags && known.len() == position.queue.len();
+        let counted = self.rules().deals_bags() && known.len() == position.queue.len();
         let mut bag = if counted { &position.bag[..] } else { &[] };
         if let [last] = bag {
             known.push(*last);

@@ -24,8 +24,7 @@ impl Progress {
         self.cancelled.store(true, Relaxed);
     }
 
-    /// Whether [`Progress::cancel`] has been called.
-    pub fn is_cancelled(&self) -> bool {
+    pub(super) fn is_cancelled(&self) -> bool {
         self.cancelled.load(Relaxed)
     }
 

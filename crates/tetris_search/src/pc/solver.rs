@@ -50,7 +50,7 @@ impl Solver {
     }
 
     /// The highest perfect clear that it looks for: [`MAX_LINES`], or up to where pieces spawn.
-    pub fn max_lines(&self) -> u32 {
+    pub(super) fn max_lines(&self) -> u32 {
         self.spawn_row.min(MAX_LINES)
     }
 

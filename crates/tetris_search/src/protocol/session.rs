@@ -49,12 +49,10 @@ impl Session {
         engine: Engine,
         stop: Arc<AtomicBool>,
     ) -> Result<Self, Forfeit> {
-        let randomizer = if engine.deals_bags() {
-            "seven_bag"
-        } else {
-            "unknown"
-        }
-        .into();
+        let randomizer = match engine.rules().deals_bags() {
+            true => "seven_bag".into(),
+            false => "unknown".into(),
+        };
         let mut session = Self {
             link: link.map_err(|cause| Forfeit::NotStarted(cause.to_string()))?,
             engine,
@@ -72,7 +70,7 @@ impl Session {
     /// Sets the bot thinking. Unless its own move led here, that takes a fresh start.
     pub fn tell(&mut self, position: &Position) -> Result<(), Forfeit> {
         let mut position = position.clone();
-        if !self.engine.deals_bags() {
+        if !self.engine.rules().deals_bags() {
             position.bag.clear();
         }
         // The protocol cannot say that hold is spent. It can offer the same piece twice.

@@ -122,7 +122,10 @@ impl Puzzle {
                 any(&|turn| turn.award.spin == Spin::Full && turn.award.lines >= lines)
             }
             Task::PerfectClear => any(&|turn| turn.award.all_clear),
-            Task::Dig(rows) => turns.iter().fold(rows, rows_left) == 0,
+            Task::Dig(rows) => {
+                let left = |rows, turn: &Turn| solve::rows_left(rows, &turn.filled());
+                turns.iter().fold(rows, left) == 0
+            }
             Task::Improve(_) => {
                 let judged = self.coach.as_ref()?.judge(&turns)?;
                 return Some(match judged.verdict {
@@ -143,13 +146,6 @@ fn mode() -> Mode {
     let mut mode = Mode::new("puzzle", "Puzzle");
     mode.sandbox = true;
     mode
-}
-
-/// How many of the bottom `rows` rows are still there after the turn.
-fn rows_left(rows: u32, turn: &Turn) -> u32 {
-    let mut board = turn.sight.board;
-    board.fill(turn.played);
-    rows - (board.full_rows() & ((1 << rows) - 1)).count_ones()
 }
 
 impl fmt::Display for Task {

@@ -39,7 +39,7 @@ pub(super) fn solve(
             for &placement in &placements {
                 let mut board = node.board;
                 board.fill(placement);
-                let rows = node.rows - (board.full_rows() & ((1 << node.rows) - 1)).count_ones();
+                let rows = rows_left(node.rows, &board);
                 let lines = board.clear_lines();
                 let line = || [&node.line[..], &[placement]].concat();
                 let done = match task {
@@ -62,6 +62,11 @@ pub(super) fn solve(
         nodes = next;
     }
     None
+}
+
+/// How many of the bottom `rows` rows are still there once the board's full rows clear.
+pub(super) fn rows_left(rows: u32, board: &Board) -> u32 {
+    rows - (board.full_rows() & ((1 << rows) - 1)).count_ones()
 }
 
 /// Less is nearer: few cells outside the task's rows and, except for a spin, few of those rows.

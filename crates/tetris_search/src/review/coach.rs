@@ -1,21 +1,17 @@
 //! From the engine's values to a verdict.
 
-use tetris_logic::{Ending, Goal, Mode, Piece, Rank, Ruleset};
+use tetris_logic::{Ending, Goal, Mode, Rank, Ruleset};
 
+use super::opinion::{Comparison, MOST_LOSS, Opinion};
 use super::plan::{self, Plan};
 use super::verdict::{GOOD, INACCURACY, MISTAKE};
-use super::{Judgement, Reason, Step, Turn, Verdict, reason, shape, steps};
-use crate::bot::{Aim, Engine, Limit, Line, Position, Unmodelled};
-use crate::{Board, Search};
+use super::{Judgement, Reason, Step, Turn, Verdict, fault, reason, steps};
+use crate::Search;
+use crate::bot::{Aim, Limit, Line, Position, Unmodelled};
 
 /// The nodes of each search at a first look, and at the second that a doubtful move gets.
 const GLANCE: u64 = 8_000;
 const STUDY: u64 = 30_000;
-/// What it costs to bury no cell, one, two and so on, over and above the engine's figure.
-const RISKS: [u32; 5] = [0, MISTAKE, 80, 100, 120];
-/// What a move that loses the game costs. No other costs more.
-const MOST_LOSS: u32 = 1000;
-
 /// Judges moves under one ruleset and mode.
 #[derive(Clone, Debug)]
 pub(crate) struct Coach {
@@ -23,20 +19,6 @@ pub(crate) struct Coach {
     first: Opinion,
     /// Where a mode leaves the style to the player, a move may be sound in another.
     second: Option<Opinion>,
-}
-
-/// An engine, and its unit of loss.
-#[derive(Clone, Debug)]
-struct Opinion {
-    aim: Aim,
-    engine: Engine,
-    /// What it thinks one buried hole costs, so that verdicts outlast any tuning of its weights.
-    hole: u32,
-}
-
-struct Comparison {
-    loss: u32,
-    best: Line,
 }
 
 impl Coach {
@@ -118,7 +100,7 @@ impl Coach {
         if loss < INACCURACY {
             return (loss, merit);
         }
-        let fault = reason::fault(&self.search, self.aim(), turn, best);
+        let fault = fault::find(&self.search, self.aim(), turn, best);
         let (loss, reason) = match plan {
             Some(Plan::Built(_)) => (below(INACCURACY, loss), merit.clone()),
             Some(Plan::Tucked) => (below(MISTAKE, loss), merit.clone()),
@@ -145,64 +127,4 @@ impl Coach {
 /// Squeezes a loss in under a limit. Greater losses stay greater.
 fn below(limit: u32, loss: u32) -> u32 {
     limit * loss / (loss + limit)
-}
-
-impl Opinion {
-    fn new(rules: &Ruleset, aim: Aim) -> Result<Self, Unmodelled> {
-        let engine = Engine::new(rules, aim)?;
-        let worth = |middle| {
-            let board = Board::from_columns([3, 3, 3, 3, middle, 3, 3, 3, 3, 0]);
-            let line = engine.best(&Position::new(board, [Piece::O]), Limit::nodes(0));
-            line.map_or(0, |line| line.value)
-        };
-        let hole = worth(0b11).abs_diff(worth(0b10)).max(1);
-        Ok(Self { aim, engine, hole })
-    }
-
-    /// The line's value, less what its first placement risks by burying cells.
-    ///
-    /// The engine digs a hole out again almost for nothing, as it never slips. A person does slip.
-    fn worth(&self, position: &Position, line: &Line) -> i32 {
-        let cells = shape::count(shape::newly_buried(
-            &position.board,
-            line.steps[0].placement,
-        ));
-        let risk = RISKS[(cells as usize).min(RISKS.len() - 1)];
-        // Digging well often means covering a lower hole for a while.
-        let share = if self.aim == Aim::Dig { 200 } else { 100 };
-        line.value - (risk * self.hole).div_ceil(share) as i32
-    }
-
-    fn best(&self, position: &Position, limit: Limit) -> Option<Line> {
-        let best = self.engine.best(position, limit)?;
-        if self.worth(position, &best) == best.value {
-            return Some(best);
-        }
-        let mut clean = self.engine.choices(position);
-        clean.retain(|to| shape::count(shape::newly_buried(&position.board, *to)) == 0);
-        let lines = self
-            .engine
-            .look_ahead(position, &clean, limit)
-            .into_iter()
-            .chain([best]);
-        lines.max_by_key(|line| self.worth(position, line))
-    }
-
-    /// Both placements get a search of their own, of the same size.
-    fn compare(&self, turn: &Turn, nodes: u64) -> Option<Comparison> {
-        let (position, limit) = (&turn.sight, Limit::nodes(nodes));
-        let best = self.best(position, limit)?;
-        let choice = best.steps[0].placement;
-        if choice == turn.played {
-            return Some(Comparison { loss: 0, best });
-        }
-        let played = self.engine.value(position, turn.played, limit)?;
-        let again = self.engine.value(position, choice, limit)?;
-        let worth = |line: &Line| self.worth(position, line);
-        let as_played = worth(&played);
-        let best = [best, again, played].into_iter().max_by_key(worth)?;
-        let loss = u64::from(worth(&best).abs_diff(as_played)) * 100 / u64::from(self.hole);
-        let loss = loss.min(MOST_LOSS.into()) as u32;
-        Some(Comparison { loss, best })
-    }
 }

@@ -20,7 +20,9 @@
 //! ```
 
 mod coach;
+mod fault;
 mod line;
+mod opinion;
 mod plan;
 mod reason;
 mod shape;

@@ -6,8 +6,8 @@
 use tetris_logic::{Award, Cell, Ending, Spin};
 
 use super::shape::{self, Cells};
-use super::{Turn, reason};
-use crate::{Board, Search};
+use super::{Turn, fault};
+use crate::Search;
 
 /// The most pieces from a plan's first to its last: four bags, which the longest openers fit.
 const LONGEST_SETUP: usize = 28;
@@ -54,7 +54,7 @@ fn setup(search: &Search, turns: &[Turn]) -> Option<Plan> {
     let (mut owed, mut takes_part) = (Cells::default(), false);
     let (mut paid, mut lesser) = (None, None);
     for (index, turn) in turns.iter().take(LONGEST_SETUP).enumerate() {
-        let (award, full) = (turn.award, filled(turn).full_rows());
+        let (award, full) = (turn.award, turn.filled().full_rows());
         let spins = award.spin == Spin::Full && award.lines > 0;
         if award.lines > 0 && !spins && award.lines < 4 {
             return lesser;
@@ -85,7 +85,7 @@ fn setup(search: &Search, turns: &[Turn]) -> Option<Plan> {
     let last = turns
         .last()
         .filter(|last| turns.len() <= LONGEST_SETUP && !last.is_loss());
-    let ready = last.and_then(|last| reason::slot(search, &last.after()));
+    let ready = last.and_then(|last| fault::slot(search, &last.after()));
     let is_roofed = |cell: &Cell| roofed[cell.x as usize] >> cell.y & 1 != 0;
     let ready = ready.filter(|(t, _)| !is_roof || takes_part || t.cells().iter().any(is_roofed));
     ready
@@ -104,7 +104,7 @@ fn is_tucked(turns: &[Turn]) -> bool {
         if shape::count(owed) == 0 {
             return index > 0;
         }
-        owed = shape::closed_up(owed, filled(turn).full_rows());
+        owed = shape::closed_up(owed, turn.filled().full_rows());
         if shape::both(owed, shape::covered(&turn.after())) != owed {
             return false;
         }
@@ -113,15 +113,8 @@ fn is_tucked(turns: &[Turn]) -> bool {
     false
 }
 
-/// The stack with the turn's piece in it, before any rows clear.
-fn filled(turn: &Turn) -> Board {
-    let mut board = turn.sight.board;
-    board.fill(turn.played);
-    board
-}
-
 fn cells(turn: &Turn) -> Cells {
-    shape::without(*filled(turn).columns(), *turn.sight.board.columns())
+    shape::without(*turn.filled().columns(), *turn.sight.board.columns())
 }
 
 fn newly_covered(turn: &Turn) -> Cells {

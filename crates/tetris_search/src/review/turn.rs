@@ -127,6 +127,13 @@ impl Turn {
         )
     }
 
+    /// The stack with the piece in it, before any rows clear.
+    pub(crate) fn filled(&self) -> Board {
+        let mut board = self.sight.board;
+        board.fill(self.played);
+        board
+    }
+
     /// The stack once the piece had locked and its rows had cleared.
     pub(crate) fn after(&self) -> Board {
         self.sight.board.after(self.played).0

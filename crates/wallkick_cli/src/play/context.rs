@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::fmt::Display;
 
-use tetris_logic::{Family, Mode};
-use tetris_profile::{Error, Kept, Launch, Played, Profile, Records, Settings};
+use tetris_logic::{Family, Key, Mode};
+use tetris_profile::{Action, Error, Kept, Launch, Played, Profile, Records, Settings};
 
 use super::keyboard::Keyboard;
 use super::theme::{Colours, Theme};
@@ -46,6 +46,15 @@ impl Context {
         context.report(typo.map(|error| format!("{error}. Using the default settings for now.")));
         context.report(problems);
         Ok(context)
+    }
+
+    /// The keys that are down and shift, by name. They charge during the next countdown.
+    pub fn held_directions(&self) -> impl Iterator<Item = (&str, Key)> {
+        let bound = self.keyboard.down().iter().flat_map(|name| {
+            let keys = self.settings.keys.actions(name).filter_map(Action::key);
+            keys.map(|key| (name.as_str(), key))
+        });
+        bound.filter(|(_, key)| matches!(key, Key::Left | Key::Right))
     }
 
     /// Shows the first of these problems, and counts the rest.

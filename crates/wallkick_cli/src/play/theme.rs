@@ -152,7 +152,7 @@ fn ink(tile: Tile, look: &Look) -> Ink {
 /// What `--ascii` draws in place of a symbol.
 pub fn plain(symbol: &str) -> char {
     match symbol {
-        "─" | "▀" => '-',
+        "─" | "▀" | "–" => '-',
         "│" | "▐" | "▌" => '|',
         "╭" | "╮" | "╰" | "╯" | "▝" | "▘" => '+',
         "━" => '=',

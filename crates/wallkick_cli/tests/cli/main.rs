@@ -99,8 +99,12 @@ fn a_closed_pipe_ends_a_command_quietly() {
     let folder = tempfile::tempdir().unwrap();
     let data = folder.path().to_str().unwrap();
     let file = replay::saved(folder.path(), "game.wkr", |_| ());
-    let commands: [&[&str]; 8] = [
+    let commands: [&[&str]; 12] = [
         &["--completions", "bash"],
+        &["pc", "XXX....XXX", "--queue", "I"],
+        &["fumen", "v115@vhAAgH"],
+        &["review", &file],
+        &["review", "--json", &file],
         &["perft", "T"],
         &["sim"],
         &["replay", &file],

@@ -57,22 +57,12 @@ fn plant(games: u64, nodes: u64) -> (u64, u64) {
         let planted = others.remove(planted);
         // A tie counts against it.
         let as_bad = others.iter().filter(|other| other.loss >= planted.loss);
-        found += u64::from(as_bad.clone().count() < 3);
+        found += u64::from(as_bad.count() < 3);
         condemned += u64::from(planted.verdict >= Verdict::Mistake);
         accused += others
             .iter()
             .filter(|other| other.verdict >= Verdict::Mistake)
             .count() as u64;
-        eprintln!(
-            "DBG {seed} {} {} | {:?}",
-            planted.loss,
-            planted.reason,
-            others
-                .iter()
-                .filter(|o| o.loss >= 30)
-                .map(|o| format!("{} {}", o.loss, o.reason))
-                .collect::<Vec<_>>()
-        );
     }
     let others = games * (PIECES - 1);
     println!("among the three worst in {found} of {games}, and a mistake or worse in {condemned}");

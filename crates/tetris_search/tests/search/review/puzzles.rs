@@ -1,5 +1,8 @@
-use tetris_logic::{Command, Mode, Move, Piece, Ruleset, Start};
+use tetris_logic::{Command, Mode, Move, Piece, Ruleset, Start, Timeline};
 use tetris_search::puzzle::{Outcome, Puzzle, Task};
+
+use tetris_search::bot::{Aim, Engine, Position};
+use tetris_search::review::{Review, Verdict};
 
 use super::Table;
 
@@ -77,4 +80,52 @@ fn a_blunder_is_solved_by_a_good_move_and_not_by_making_it_again() {
     let mut table = Table::new(puzzle.start().clone());
     table.place(puzzle.answer()[0].placement);
     assert_eq!(puzzle.outcome(&table.recording), Some(Outcome::Solved));
+}
+
+/// Up to twenty placements, picked with no thought.
+fn careless(start: Start) -> Table {
+    let engine = Engine::new(start.rules(), Aim::Stack).unwrap();
+    let mut table = Table::new(start);
+    for turn in 1..=20 {
+        if let Some(position) = Position::of(&table.game) {
+            let choices = engine.choices(&position);
+            table.place(choices[turn * 37 % choices.len()]);
+        }
+    }
+    table
+}
+
+#[test]
+fn a_reviewed_blunder_fails_its_own_puzzle_under_any_modelled_rules() {
+    for (rules, mode) in [
+        ("", Mode::versus(1)),
+        ("base = 'guideline'", Mode::dig(18)),
+        ("queue = { previews = 0, hold = false }", Mode::sprint(40)),
+        (
+            "queue = { previews = 0, randomizer = 'random' }",
+            Mode::survival(),
+        ),
+        ("field.rows = 8", Mode::zen()),
+        (
+            "field.rows = 30\nturns.spins = 'immobile'",
+            Mode::marathon(),
+        ),
+    ] {
+        let table = careless(Start::new(Ruleset::from_toml(rules).unwrap(), mode, 3));
+        let review = Review::new(&table.recording).unwrap();
+        let timeline = Timeline::new(table.recording.clone());
+        let mut judged: Vec<_> = review.turns().iter().zip(table.review()).collect();
+        judged.retain(|(_, judged)| judged.verdict == Verdict::Blunder);
+        assert!(!judged.is_empty(), "{rules}");
+        for (turn, _) in judged {
+            let puzzle = Puzzle::improve(&timeline.seek(turn.ticks).game().resume(0)).unwrap();
+            let solves = |placement| {
+                let mut attempt = Table::new(puzzle.start().clone());
+                attempt.place(placement);
+                puzzle.outcome(&attempt.recording) == Some(Outcome::Solved)
+            };
+            assert!(!solves(turn.played), "{rules}: {turn:?}");
+            assert!(solves(puzzle.answer()[0].placement), "{rules}: {turn:?}");
+        }
+    }
 }

@@ -6,7 +6,8 @@ use ratatui::text::{Line, Span, Text};
 use tetris_logic::{Family, Piece, Ruleset};
 use tetris_profile::{Choice, Opponent};
 
-use super::library::{History, Replays};
+use super::history::History;
+use super::replays::Replays;
 use super::settings::Options;
 use super::{Next, Screen, moved, start, turned};
 use crate::play::context::Context;

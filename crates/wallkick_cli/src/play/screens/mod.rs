@@ -1,9 +1,12 @@
 //! The screens, which stand in a stack with the menu at the bottom.
 
-mod library;
+mod help;
+mod history;
 mod menu;
 mod outcome;
+mod pause;
 mod playing;
+mod replays;
 mod rounds;
 mod settings;
 mod versus;

@@ -55,7 +55,8 @@ impl Outcome {
         match (self.kept.is_best, before) {
             (true, Some(before)) => format!("New best! It was {before}"),
             (true, None) => "New best!".into(),
-            _ if assisted => "Taken over, so it sets no best".into(),
+            _ if self.kept.replay.taken_over => "Taken over, so it sets no best".into(),
+            _ if assisted => "A head start, so it sets no best".into(),
             (false, Some(best)) => format!("Your best is {best}"),
             (false, None) => String::new(),
         }

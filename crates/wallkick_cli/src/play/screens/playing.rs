@@ -1,26 +1,23 @@
-//! A game in play, and its pause menu.
+//! A game in play.
 
 use std::cell::{Cell, RefCell};
 
 use crossterm::event::KeyEventKind;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect, Size};
-use ratatui::text::{Span, Text};
-use tetris_logic::{Command, Edit, Game, Key};
+use ratatui::layout::{Rect, Size};
+use ratatui::text::Text;
+use tetris_logic::{Command, Edit};
 use tetris_profile::{Action, Choice, Kept, Record};
 
+use super::help::draw_keys;
 use super::outcome::Outcome;
+use super::pause::{PAUSE_MENU, draw_pause};
 use super::settings::Options;
 use super::{NO_RELEASES, Next, Screen, moved};
 use crate::play::context::Context;
-use crate::play::keyboard::{Stroke, label};
+use crate::play::keyboard::Stroke;
 use crate::play::session::Session;
-use crate::play::widgets::{
-    Board, Shown, Stage, Surround, centred, choices, clock_due, key_line, panel, put, wrapped,
-};
-
-pub(super) const PAUSE_MENU: [&str; 4] = ["Resume", "Retry", "Settings", "Leave"];
-const SANDBOX_KEYS: [(&str, &str); 3] = [("U", "undo"), ("Y", "redo"), ("G", "gravity")];
+use crate::play::widgets::{Board, Shown, Stage, Surround, clock_due, wrapped};
 
 /// What a retry goes back to.
 #[derive(Clone)]
@@ -53,7 +50,9 @@ impl Playing {
                 let (start, warning) = context.profile.start(choice, &context.settings);
                 context.report(warning);
                 let mut session = Session::new(start);
-                carry_directions(context, &mut session);
+                for (name, key) in context.held_directions() {
+                    session.hold(name, key, KeyEventKind::Press);
+                }
                 let best = context.records.best(&choice.mode, &choice.rules);
                 (session, best.cloned(), None)
             }
@@ -243,49 +242,6 @@ impl Screen for Playing {
             self.keep(context);
         }
     }
-}
-
-/// A direction that is held through a retry charges during the countdown.
-fn carry_directions(context: &Context, session: &mut Session) {
-    for name in context.keyboard.down() {
-        let keys = context.settings.keys.actions(name).filter_map(Action::key);
-        for key in keys.filter(|key| matches!(key, Key::Left | Key::Right)) {
-            session.hold(name, key, KeyEventKind::Press);
-        }
-    }
-}
-
-pub(super) fn draw_keys(context: &Context, game: &Game, buffer: &mut Buffer, area: Rect) {
-    let allowed = |action: &&Action| action.key().is_none_or(|key| game.rules().allows(key));
-    let bound = Action::ALL.iter().filter(allowed).filter_map(|&action| {
-        let does = match action {
-            Action::Left => "move left".into(),
-            Action::Right => "move right".into(),
-            Action::Clockwise => "turn cw".into(),
-            Action::Anticlockwise => "turn ccw".into(),
-            _ => action.title().to_lowercase(),
-        };
-        Some((label(context.settings.keys.get(action).first()?), does))
-    });
-    let sandbox = SANDBOX_KEYS.iter().filter(|_| game.mode().sandbox);
-    let sandbox = sandbox.map(|&(key, does)| (key.into(), does.into()));
-    for (row, (key, does)) in (0..).zip(bound.chain(sandbox)) {
-        put(buffer, area, row, key_line(&context.theme, &key, &does));
-    }
-}
-
-pub(super) fn draw_pause(context: &Context, buffer: &mut Buffer, well: Rect, cursor: usize) {
-    let theme = &context.theme;
-    let mut area = centred(well, Size::new(2, 8));
-    (area.x, area.width) = (area.x - 9, 20);
-    let inside = panel(theme, buffer, area, Span::styled("Paused", theme.accent));
-    choices(
-        theme,
-        buffer,
-        inside.inner(Margin::new(1, 1)),
-        cursor,
-        &PAUSE_MENU,
-    );
 }
 
 #[cfg(test)]

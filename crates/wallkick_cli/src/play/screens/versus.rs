@@ -4,10 +4,11 @@ use crossterm::event::KeyEventKind;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Size};
 use ratatui::text::{Line, Span, Text};
-use tetris_logic::{Command, Key};
+use tetris_logic::Command;
 use tetris_profile::{Action, Choice, Error, Kept, figures};
 
-use super::playing::{PAUSE_MENU, draw_keys, draw_pause};
+use super::help::draw_keys;
+use super::pause::{PAUSE_MENU, draw_pause};
 use super::settings::Options;
 use super::{NO_RELEASES, Next, Screen, Viewer, moved};
 use crate::play::context::Context;
@@ -51,15 +52,11 @@ impl Versus {
         }
     }
 
-    /// A direction that is held between rounds charges during the countdown.
     fn carry_directions(&mut self, context: &Context) {
         self.held = Held::default();
-        for name in context.keyboard.down() {
-            let keys = context.settings.keys.actions(name).filter_map(Action::key);
-            for key in keys.filter(|key| matches!(key, Key::Left | Key::Right)) {
-                let press = self.held.change(name, key, KeyEventKind::Press);
-                self.send(press);
-            }
+        for (name, key) in context.held_directions() {
+            let press = self.held.change(name, key, KeyEventKind::Press);
+            self.send(press);
         }
     }
 

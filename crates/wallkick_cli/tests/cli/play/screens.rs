@@ -91,6 +91,16 @@ fn a_replay_can_be_stepped_through_and_taken_over() {
 }
 
 #[test]
+fn a_start_level_that_only_adds_points_is_called_a_head_start() {
+    let pty = Setup::new().args("--mode ultra --level 5 --ascii").start();
+    let result = pty.until("the end", |screen| {
+        pty.send(" ");
+        screen.contains("sets no best")
+    });
+    assert!(result.contains("A head start"), "{result}");
+}
+
+#[test]
 fn settings_changed_in_a_pause_apply_to_that_game_and_are_saved() {
     let mut pty = practice().args("--record game.wkr").start();
     let column = pty.wait_for_piece();

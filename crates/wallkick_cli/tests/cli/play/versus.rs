@@ -33,6 +33,7 @@ fn a_match_fits_80_by_24_goes_round_by_round_and_is_kept_with_both_boards() {
     drop_until(&pty, "LOSS");
     pty.see_no("LOSS");
     drop_until(&pty, "Lost 0");
+    pty.see("Lost 0-2");
     pty.see("0 won, 1 lost");
 
     pty.send(&[DOWN, ENTER].concat());

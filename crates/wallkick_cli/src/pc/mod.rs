@@ -1,27 +1,21 @@
 //! `wallkick-cli pc`: the perfect clears for a queue, or their chance for a pattern.
 
+mod watch;
+
 use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
-use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::builder::RangedU64ValueParser;
-use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
-use signal_hook::consts::SIGINT;
 use tetris_logic::{Matrix, Piece};
-use tetris_profile::{Profile, figures::grouped};
-use tetris_search::pc::{MAX_SOLUTIONS, NoClear, Pattern, Progress, Solution, Solver, Step};
+use tetris_profile::figures::grouped;
+use tetris_search::pc::{MAX_SOLUTIONS, NoClear, Pattern, Solution, Solver, Step};
 
 use crate::{board, write_json};
-
-const REDRAW: Duration = Duration::from_millis(100);
+use watch::watched;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("pieces").required(true))]
@@ -44,18 +38,14 @@ pub struct Args {
     /// Give just one solution, of as few lines as there can be, as soon as can be
     #[arg(long, conflicts_with_all = ["chance", "limit"])]
     first: bool,
-    /// A preset, a TOML file, or a ruleset in the data folder
-    #[arg(long, value_name = "NAME|FILE", default_value = "modern")]
-    rules: String,
+    #[command(flatten)]
+    rules: board::Rules,
     /// How many threads share the work [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
     /// Print a JSON object
     #[arg(long)]
     json: bool,
-    /// Where your rulesets are kept [default: the platform's data folder]
-    #[arg(long, value_name = "DIR", env = "WALLKICK_DATA")]
-    data_dir: Option<PathBuf>,
 }
 
 struct Job {
@@ -65,8 +55,8 @@ struct Job {
     args: Args,
 }
 
-pub fn run(mut args: Args) -> Result<ExitCode> {
-    let rules = Profile::open(args.data_dir.take())?.ruleset(&args.rules)?;
+pub fn run(args: Args) -> Result<ExitCode> {
+    let rules = args.rules.load()?;
     let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
     let job = Job {
         solver: Solver::new(&rules)?,
@@ -160,41 +150,4 @@ fn as_json(solution: &Solution) -> Value {
         "board": solution.picture(),
         "steps": solution.steps().iter().map(step).collect::<Value>(),
     })
-}
-
-/// Runs a search under a progress bar, until it ends or the user presses Ctrl-C.
-///
-/// That a sound request has no solution is an answer. Any other reason is an error.
-fn watched<T: Send>(
-    search: impl FnOnce(&Progress) -> Result<T, NoClear> + Send,
-) -> Result<Result<T, NoClear>> {
-    let (interrupted, ended) = <(Arc<AtomicBool>, Arc<AtomicBool>)>::default();
-    signal_hook::flag::register(SIGINT, interrupted.clone())?;
-    signal_hook::flag::register_conditional_default(SIGINT, ended.clone())?;
-    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta} left")?;
-    let (bar, progress) = (ProgressBar::new(1).with_style(style), &Progress::default());
-
-    let (sender, receiver) = mpsc::channel();
-    let found = thread::scope(|scope| {
-        scope.spawn(move || sender.send(search(progress)).ok());
-        loop {
-            match receiver.recv_timeout(REDRAW) {
-                Err(RecvTimeoutError::Timeout) => {}
-                found => break found,
-            }
-            if interrupted.load(Ordering::Relaxed) {
-                progress.cancel();
-            }
-            let (done, parts) = progress.parts();
-            bar.set_length(parts.max(1));
-            bar.set_position(done);
-        }
-    });
-    bar.finish_and_clear();
-    ended.store(true, Ordering::Relaxed);
-    match found? {
-        _ if interrupted.load(Ordering::Relaxed) => Err(NoClear::Cancelled.into()),
-        found @ (Ok(_) | Err(NoClear::NotFound | NoClear::WalledOff { .. })) => Ok(found),
-        Err(reason) => Err(reason.into()),
-    }
 }
