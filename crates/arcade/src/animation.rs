@@ -31,7 +31,6 @@ pub struct SpriteAnimation {
     looping: bool,
     despawn: bool,
     delay: Duration,
-    hide: bool,
     /// `None` until the first frame, so that a slow frame cannot skip a new animation.
     elapsed: Option<Duration>,
 }
@@ -44,7 +43,6 @@ impl SpriteAnimation {
             looping: false,
             despawn: false,
             delay: Duration::ZERO,
-            hide: false,
             elapsed: None,
         }
     }
@@ -60,15 +58,6 @@ impl SpriteAnimation {
     /// Waits on the first frame before it plays.
     pub fn after(self, delay: Duration) -> Self {
         Self { delay, ..self }
-    }
-
-    /// Waits unseen before it plays.
-    pub fn hidden_for(self, delay: Duration) -> Self {
-        Self {
-            delay,
-            hide: true,
-            ..self
-        }
     }
 
     /// Despawns the entity at the end.
@@ -92,23 +81,15 @@ pub struct AnimationFinished {
 
 fn animate(
     time: Res<Time>,
-    mut sprites: Query<(Entity, &mut SpriteAnimation, &mut Sprite, &mut Visibility)>,
+    mut sprites: Query<(Entity, &mut SpriteAnimation, &mut Sprite)>,
     mut finished: MessageWriter<AnimationFinished>,
     mut commands: Commands,
 ) {
-    for (entity, mut animation, mut sprite, mut visibility) in &mut sprites {
+    for (entity, mut animation, mut sprite) in &mut sprites {
         let elapsed = animation
             .elapsed
             .map_or(Duration::ZERO, |so_far| so_far + time.delta());
         animation.elapsed = Some(elapsed);
-        if animation.hide {
-            let waiting = elapsed < animation.delay;
-            visibility.set_if_neq(if waiting {
-                Visibility::Hidden
-            } else {
-                Visibility::Inherited
-            });
-        }
         let (clip, played) = (animation.clip, elapsed.saturating_sub(animation.delay));
         let ended = !animation.looping && played >= clip.duration();
         if let Some(atlas) = &mut sprite.texture_atlas {

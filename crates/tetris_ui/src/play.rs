@@ -9,6 +9,7 @@ use tetris_view::BoardView;
 
 use crate::hint::{Hint, hint_bar};
 use crate::hud::Hud;
+use crate::pages::opens;
 use crate::pausing::InPlay;
 use crate::states::go;
 use crate::{Launched, Page, Screen, versus};
@@ -87,21 +88,23 @@ fn start(
     commands.spawn((Hud { board }, scope()));
     commands
         .spawn((stage_root(), scope()))
-        .with_children(|root| spawn_hints(root, &rules));
+        .with_children(|root| spawn_hints(root, &rules, Screen::Play));
 }
 
 /// The line of the player's controls along the bottom of the stage.
-pub(crate) fn spawn_hints(root: &mut ChildSpawnerCommands, rules: &Ruleset) {
+pub(crate) fn spawn_hints(root: &mut ChildSpawnerCommands, rules: &Ruleset, screen: Screen) {
+    let (menu, pause) = match screen {
+        Screen::Puzzle => (Page::Puzzle, "Answer or skip"),
+        _ => (Page::Pause, "Pause"),
+    };
+    let again =
+        move |_: On<Activated>, mut commands: Commands| commands.queue(go(screen, Page::None));
     root.spawn(hint_bar()).with_children(|bar| {
         for (actions, words) in moves(rules) {
             bar.spawn(Hint::bound(actions, words));
         }
-        let pause = |_: On<Activated>, mut page: ResMut<NextState<Page>>| page.set(Page::Pause);
-        bar.spawn((Hint::bound(&[Action::Pause], "Pause"), on_activate(pause)));
-        bar.spawn((
-            Hint::bound(&[Action::Retry], "Retry"),
-            on_activate(retry::<Activated>),
-        ));
+        bar.spawn((Hint::bound(&[Action::Pause], pause), opens(menu)));
+        bar.spawn((Hint::bound(&[Action::Retry], "Retry"), on_activate(again)));
     });
 }
 

@@ -28,11 +28,6 @@ impl Sheet {
         self.clips.get(name).copied().unwrap_or_default()
     }
 
-    /// Whether the sheet has a clip of this name.
-    pub fn has_clip(&self, name: &str) -> bool {
-        self.clips.contains_key(name)
-    }
-
     /// The size of a frame in pixels, which is the space that `Sprite::rect` cuts from.
     pub fn frame_size(&self) -> Vec2 {
         self.frame_size.as_vec2()

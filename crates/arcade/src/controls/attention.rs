@@ -27,7 +27,7 @@ impl Attention {
     }
 
     /// Whether a click just now may have been meant only to bring the window back.
-    pub fn is_returning(&self) -> bool {
+    pub(crate) fn is_returning(&self) -> bool {
         self.returning.is_some()
     }
 }

@@ -79,7 +79,7 @@ impl Stage {
     }
 
     /// The size of the whole window in stage units.
-    pub fn visible_size(&self) -> Vec2 {
+    fn visible_size(&self) -> Vec2 {
         self.window_pixels / self.pixels_per_unit
     }
 
@@ -89,7 +89,7 @@ impl Stage {
     }
 
     /// The nearest point that lies on the corner of a pixel.
-    pub fn snap_point(&self, point: Vec2) -> Vec2 {
+    fn snap_point(&self, point: Vec2) -> Vec2 {
         // In a window of odd size, the centre lies in the middle of a pixel.
         let corner = self.visible_size() / 2.0;
         (point + corner).map(|units| self.snap(units)) - corner

@@ -9,7 +9,7 @@ mod previews;
 use arcade::prelude::*;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
-use tetris_logic::Key;
+use tetris_logic::{Game, Key};
 use tetris_play::Board;
 use tetris_view::{ROWS_ABOVE, ViewSystems};
 
@@ -107,39 +107,35 @@ fn build(
         let Ok((game, is_compact)) = boards.get(board) else {
             continue;
         };
+        commands.entity(root).insert(stage_root());
+        let fill = if is_compact { compact::fill } else { fill };
         commands
-            .entity(root)
-            .insert(stage_root())
-            .with_children(|root| {
-                root.spawn((Frame(board), Node::default()))
-                    .with_children(|frame| {
-                        if is_compact {
-                            return compact::fill(frame, board, game);
-                        }
-                        let left = column(Val::Auto, percent(100), UiRect::right(px(COLUMN_GAP)));
-                        frame.spawn(left).with_children(|column| {
-                            if game.rules().allows(Key::Hold) {
-                                column.spawn(previews::hold(board));
-                            }
-                            column.spawn(callouts::tray(board));
-                            figures::spawn_left(column, board, game);
-                        });
-                        let right =
-                            |gap: f32| column(percent(100), Val::Auto, UiRect::left(px(gap)));
-                        frame.spawn(right(COLUMN_GAP)).with_children(|column| {
-                            column.spawn(previews::queue(board));
-                            column.spawn(spring());
-                            figures::spawn_right(column, board, game);
-                        });
-                        let slot = Node {
-                            width: px(170),
-                            ..right(COLUMN_WIDTH + 1.8 * COLUMN_GAP)
-                        };
-                        frame.spawn((HudSlot { board }, slot));
-                        frame.spawn(countdown::countdown(board, game));
-                    });
-            });
+            .spawn((Frame(board), Node::default(), ChildOf(root)))
+            .with_children(|frame| fill(frame, board, game));
     }
+}
+
+fn fill(frame: &mut ChildSpawnerCommands, board: Entity, game: &Game) {
+    let left = column(Val::Auto, percent(100), UiRect::right(px(COLUMN_GAP)));
+    frame.spawn(left).with_children(|column| {
+        if game.rules().allows(Key::Hold) {
+            column.spawn(previews::hold(board));
+        }
+        column.spawn(callouts::tray(board));
+        figures::spawn_left(column, board, game);
+    });
+    let right = |gap: f32| column(percent(100), Val::Auto, UiRect::left(px(gap)));
+    frame.spawn(right(COLUMN_GAP)).with_children(|column| {
+        column.spawn(previews::queue(board));
+        column.spawn(spring());
+        figures::spawn_right(column, board, game);
+    });
+    let slot = Node {
+        width: px(170),
+        ..right(COLUMN_WIDTH + 1.8 * COLUMN_GAP)
+    };
+    frame.spawn((HudSlot { board }, slot));
+    frame.spawn(countdown::countdown(board, game));
 }
 
 fn follow_field(stage: Res<Stage>, grids: Query<&Grid>, mut frames: Query<(&Frame, &mut Node)>) {

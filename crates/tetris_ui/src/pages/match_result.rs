@@ -1,14 +1,13 @@
 //! The result of a match.
 
-use std::sync::Arc;
-
 use arcade::prelude::*;
 use bevy::prelude::*;
 use tetris_logic::Tally;
-use tetris_play::{Board, BotFailed, GameKept, Rivals};
-use tetris_profile::{Opponent, Replay, Versus, figures};
+use tetris_play::{Board, BotFailed, Rivals};
+use tetris_profile::{Opponent, Versus, figures};
 
-use super::{cell, note, to_title, value};
+use super::result::Saved;
+use super::{cell, dialog, note, to_title, value};
 use crate::Page;
 use crate::library::Library;
 use crate::pausing::InPlay;
@@ -30,24 +29,7 @@ const FIGURES: [(&str, fn(&Tally, u32) -> String); 6] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Page::Result), open)
-        .add_systems(Update, receive);
-}
-
-/// The replay of a match. It arrives a moment after the match ends.
-#[derive(Component)]
-struct Saved(Arc<Replay>);
-
-fn receive(
-    mut commands: Commands,
-    mut games: MessageReader<GameKept>,
-    matches: Query<(), With<Rivals>>,
-) {
-    for game in games.read().filter(|game| matches.contains(game.board)) {
-        commands
-            .entity(game.board)
-            .try_insert(Saved(game.kept.replay.clone()));
-    }
+    app.add_systems(OnEnter(Page::Result), open);
 }
 
 fn open(
@@ -65,7 +47,7 @@ fn open(
     let name = versus.opponent().name();
     let remark = match (failures.get(rivals.boards()[1]), saved) {
         (Ok(failure), _) => Some((format!("{name} {}", failure.0), theme::DANGER)),
-        (_, Some(saved)) if saved.0.needs_mods => Some((
+        (_, Some(saved)) if saved.replay.needs_mods => Some((
             "A mod changed this match, so it sets no record".into(),
             theme::TEXT_DIM,
         )),
@@ -75,22 +57,14 @@ fn open(
             .and_then(|group| group.headline()))
         .map(|record| (format!("Against {name}: {record}"), theme::TEXT_DIM)),
     };
-    let root = (
-        widgets::overlay(),
-        Menu::default(),
-        DespawnOnExit(Page::Result),
-        on_cancel(to_title::<Cancelled>),
-    );
-    let root = commands.spawn(root).id();
-    let panel = Node {
+    let column = Node {
         min_width: px(780),
         max_width: px(1000),
-        padding: UiRect::all(px(28)),
         align_items: AlignItems::Center,
         ..widgets::column(16.0)
     };
-    let mut panel = commands.spawn((widgets::panel_with(panel), ChildOf(root)));
-    panel.with_children(|panel| {
+    let cancel = on_cancel(to_title::<Cancelled>);
+    dialog(&mut commands, Page::Result, cancel, column).with_children(|panel| {
         panel.spawn(headline(&versus, chosen.rules.name()));
         if let Some((words, colour)) = remark {
             let text = widgets::text(&words, theme::font(20.0, FontWeight::SEMIBOLD), colour);
@@ -175,7 +149,7 @@ fn spawn_buttons(row: &mut ChildSpawnerCommands, versus: &Versus, saved: Option<
         row.spawn((button, on_activate(step_up)));
     }
     if let Some(replay) = saved
-        .map(|saved| saved.0.clone())
+        .map(|saved| saved.replay.clone())
         .filter(|replay| !replay.needs_mods)
     {
         if let Some(last) = versus.rounds().last() {

@@ -67,21 +67,37 @@ fn full_page<'a>(
     commands.spawn((column, ChildOf(root), children![widgets::heading(title)]))
 }
 
-fn opening<E: EntityEvent>(page: Page) -> impl FnMut(On<E>, ResMut<NextState<Page>>) {
+/// Spawns a panel over the stage, and returns it. `cancel` says what leaving it does.
+pub(crate) fn dialog<'a>(
+    commands: &'a mut Commands,
+    page: Page,
+    cancel: impl Bundle,
+    column: Node,
+) -> EntityCommands<'a> {
+    let root = (widgets::overlay(), Menu::default(), DespawnOnExit(page));
+    let root = commands.spawn((root, cancel)).id();
+    let padding = UiRect::all(px(28));
+    commands.spawn((
+        widgets::panel_with(Node { padding, ..column }),
+        ChildOf(root),
+    ))
+}
+
+pub(crate) fn opening<E: EntityEvent>(page: Page) -> impl FnMut(On<E>, ResMut<NextState<Page>>) {
     move |_, mut next| next.set(page)
 }
 
 /// Makes a button open a page.
-fn opens(page: Page) -> impl Bundle {
+pub(crate) fn opens(page: Page) -> impl Bundle {
     on_activate(opening::<Activated>(page))
 }
 
-fn to_title<E: EntityEvent>(_: On<E>, mut commands: Commands) {
+pub(crate) fn to_title<E: EntityEvent>(_: On<E>, mut commands: Commands) {
     commands.queue(go(Screen::Title, Page::Main));
 }
 
 /// Text that explains.
-fn note(words: &str) -> impl Bundle + use<> {
+pub(crate) fn note(words: &str) -> impl Bundle + use<> {
     widgets::text(
         words,
         theme::font(17.0, FontWeight::NORMAL),

@@ -1,10 +1,9 @@
 //! The pause menu.
 
 use arcade::prelude::*;
-use bevy::ecs::spawn::SpawnIter;
 use bevy::prelude::*;
 
-use super::{opening, opens, to_title};
+use super::{dialog, opening, opens, to_title};
 use crate::Page;
 use crate::play::retry;
 use crate::review::{Retrying, back_to_review};
@@ -14,9 +13,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn open(mut commands: Commands, retrying: Option<Res<Retrying>>) {
-    let panel = Node {
+    let column = Node {
         width: px(340),
-        padding: UiRect::all(px(28)),
         ..widgets::column(10.0)
     };
     let heading = Node {
@@ -24,26 +22,18 @@ fn open(mut commands: Commands, retrying: Option<Res<Retrying>>) {
         margin: UiRect::bottom(px(8)),
         ..default()
     };
-    commands.spawn((
-        (
-            widgets::overlay(),
-            Menu::default(),
-            DespawnOnExit(Page::Pause),
-        ),
-        on_cancel(opening::<Cancelled>(Page::None)),
-        children![(
-            widgets::panel_with(panel),
-            Children::spawn((
-                Spawn((widgets::heading("Paused"), heading)),
-                Spawn((widgets::button("Resume"), opens(Page::None))),
-                Spawn((widgets::button("Retry"), on_activate(retry::<Activated>))),
-                SpawnIter(retrying.map(|_| back_to_review()).into_iter()),
-                Spawn((widgets::button("Settings"), opens(Page::Settings))),
-                Spawn((
-                    widgets::button("Main menu"),
-                    on_activate(to_title::<Activated>)
-                )),
-            )),
-        )],
-    ));
+    let cancel = on_cancel(opening::<Cancelled>(Page::None));
+    dialog(&mut commands, Page::Pause, cancel, column).with_children(|panel| {
+        panel.spawn((widgets::heading("Paused"), heading));
+        panel.spawn((widgets::button("Resume"), opens(Page::None)));
+        panel.spawn((widgets::button("Retry"), on_activate(retry::<Activated>)));
+        if retrying.is_some() {
+            panel.spawn(back_to_review());
+        }
+        panel.spawn((widgets::button("Settings"), opens(Page::Settings)));
+        panel.spawn((
+            widgets::button("Main menu"),
+            on_activate(to_title::<Activated>),
+        ));
+    });
 }

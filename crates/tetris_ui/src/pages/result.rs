@@ -6,7 +6,7 @@ use tetris_logic::{Ending, Game, Goal, Rank};
 use tetris_play::{Board, GameKept};
 use tetris_profile::{Kept, figures};
 
-use super::{note, to_title, value};
+use super::{dialog, note, to_title, value};
 use crate::Page;
 use crate::chart::{self, Axes};
 use crate::finesse::WastedKeys;
@@ -23,9 +23,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, receive);
 }
 
-/// What saving the board's game found. It arrives a moment after the game ends.
+/// What saving a game or a match found. It arrives a moment after the end.
 #[derive(Component, Deref)]
-struct Saved(Kept);
+pub(super) struct Saved(Kept);
 
 fn receive(
     mut commands: Commands,
@@ -48,47 +48,37 @@ fn open(
     board: Single<(&Board, Option<&Saved>, &WastedKeys), With<MainBoard>>,
 ) {
     let (game, kept) = (board.0, board.1.map(|saved| &saved.0));
-    let root = (
-        widgets::overlay(),
-        Menu::default(),
-        DespawnOnExit(Page::Result),
-        on_cancel(to_title::<Cancelled>),
-    );
-    let root = commands.spawn(root).id();
-    let panel = Node {
+    let column = Node {
         width: px(780),
-        padding: UiRect::all(px(28)),
         ..widgets::column(18.0)
     };
-    commands
-        .spawn((widgets::panel_with(panel), ChildOf(root)))
-        .with_children(|panel| {
-            panel.spawn(headline(game, kept));
-            panel.spawn(table(game, board.2));
-            if let Some(kept) =
-                kept.filter(|kept| kept.pace.points.len() >= 2 * PIECES_A_BAR as usize)
+    let cancel = on_cancel(to_title::<Cancelled>);
+    dialog(&mut commands, Page::Result, cancel, column).with_children(|panel| {
+        panel.spawn(headline(game, kept));
+        panel.spawn(table(game, board.2));
+        if let Some(kept) = kept.filter(|kept| kept.pace.points.len() >= 2 * PIECES_A_BAR as usize)
+        {
+            panel.spawn(pace(game, kept));
+        }
+        let buttons = Node {
+            justify_content: JustifyContent::Center,
+            ..widgets::row(12.0)
+        };
+        panel.spawn(buttons).with_children(|buttons| {
+            buttons.spawn((widgets::button("Retry"), on_activate(retry::<Activated>)));
+            if let Some(replay) = kept
+                .map(|kept| kept.replay.clone())
+                .filter(|replay| !replay.needs_mods)
             {
-                panel.spawn(pace(game, kept));
+                review::spawn_button(buttons, &replay.recording);
+                buttons.spawn(watch::button(replay));
             }
-            let buttons = Node {
-                justify_content: JustifyContent::Center,
-                ..widgets::row(12.0)
-            };
-            panel.spawn(buttons).with_children(|buttons| {
-                buttons.spawn((widgets::button("Retry"), on_activate(retry::<Activated>)));
-                if let Some(replay) = kept
-                    .map(|kept| kept.replay.clone())
-                    .filter(|replay| !replay.needs_mods)
-                {
-                    review::spawn_button(buttons, &replay.recording);
-                    buttons.spawn(watch::button(replay));
-                }
-                buttons.spawn((
-                    widgets::button("Main menu"),
-                    on_activate(to_title::<Activated>),
-                ));
-            });
+            buttons.spawn((
+                widgets::button("Main menu"),
+                on_activate(to_title::<Activated>),
+            ));
         });
+    });
 }
 
 fn headline(game: &Game, kept: Option<&Kept>) -> impl Bundle + use<> {

@@ -8,6 +8,7 @@ use tetris_play::Board;
 
 use super::{Practising, edit};
 use crate::Page;
+use crate::pages::{dialog, note, opening};
 
 /// As many as fit on the page.
 const MOST_PIECES: usize = 42;
@@ -28,62 +29,45 @@ impl Typed {
 }
 
 fn open(mut commands: Commands) {
-    let cancel = |_: On<Cancelled>, mut page: ResMut<NextState<Page>>| page.set(Page::None);
-    let root = commands
-        .spawn((
-            widgets::overlay(),
-            Menu::default(),
-            DespawnOnExit(Page::Queue),
-            on_cancel(cancel),
-        ))
-        .id();
-    let panel = Node {
+    let column = Node {
         width: px(620),
-        padding: UiRect::all(px(28)),
         ..widgets::column(14.0)
     };
-    commands
-        .spawn((widgets::panel_with(panel), ChildOf(root)))
-        .with_children(|panel| {
-            panel.spawn(widgets::heading("Set the queue"));
-            let how = "Type the pieces, from the one in play onward. Hold is emptied.";
-            panel.spawn(widgets::text(
-                how,
-                theme::font(17.0, FontWeight::NORMAL),
-                theme::TEXT_DIM,
-            ));
-            let letters = widgets::text("", theme::font(30.0, FontWeight::BOLD), theme::ACCENT);
-            panel.spawn((
-                Typed::default(),
-                letters,
-                Node {
-                    min_height: px(76),
-                    ..default()
-                },
-            ));
-            panel.spawn(widgets::row(8.0)).with_children(|row| {
-                for piece in Piece::ALL {
-                    let add =
-                        move |_: On<Activated>, mut typed: Single<&mut Typed>| typed.push(piece);
-                    let mut button =
-                        row.spawn((widgets::button(&piece.to_string()), on_activate(add)));
-                    button
-                        .entry::<Node>()
-                        .and_modify(|mut node| (node.min_width, node.flex_grow) = (px(0), 1.0));
-                }
-            });
-            let delete = |_: On<Activated>, mut typed: Single<&mut Typed>| _ = typed.0.pop();
-            panel.spawn((
-                Node {
-                    justify_content: JustifyContent::Center,
-                    ..widgets::row(12.0)
-                },
-                children![
-                    (widgets::button("Delete"), on_activate(delete)),
-                    (widgets::button("Done"), FirstFocus, on_activate(done))
-                ],
-            ));
+    let cancel = on_cancel(opening::<Cancelled>(Page::None));
+    dialog(&mut commands, Page::Queue, cancel, column).with_children(|panel| {
+        panel.spawn(widgets::heading("Set the queue"));
+        let how = "Type the pieces, from the one in play onward. Hold is emptied.";
+        panel.spawn(note(how));
+        let letters = widgets::text("", theme::font(30.0, FontWeight::BOLD), theme::ACCENT);
+        panel.spawn((
+            Typed::default(),
+            letters,
+            Node {
+                min_height: px(76),
+                ..default()
+            },
+        ));
+        panel.spawn(widgets::row(8.0)).with_children(|row| {
+            for piece in Piece::ALL {
+                let add = move |_: On<Activated>, mut typed: Single<&mut Typed>| typed.push(piece);
+                let mut button = row.spawn((widgets::button(&piece.to_string()), on_activate(add)));
+                button
+                    .entry::<Node>()
+                    .and_modify(|mut node| (node.min_width, node.flex_grow) = (px(0), 1.0));
+            }
         });
+        let delete = |_: On<Activated>, mut typed: Single<&mut Typed>| _ = typed.0.pop();
+        panel.spawn((
+            Node {
+                justify_content: JustifyContent::Center,
+                ..widgets::row(12.0)
+            },
+            children![
+                (widgets::button("Delete"), on_activate(delete)),
+                (widgets::button("Done"), FirstFocus, on_activate(done))
+            ],
+        ));
+    });
 }
 
 fn type_letters(mut keys: MessageReader<KeyboardInput>, mut fields: Query<&mut Typed>) {

@@ -8,6 +8,7 @@ use tetris_search::puzzle::Outcome;
 use super::attempt::Attempt;
 use super::panel::SIDE;
 use super::{Current, opens, try_again};
+use crate::pages::{self, to_title};
 use crate::states::go;
 use crate::{Page, Screen};
 
@@ -32,26 +33,26 @@ fn open(mut commands: Commands, attempt: Single<&Attempt>) {
         true => commands.queue(go(Screen::Title, Page::Main)),
         false => page.set(Page::None),
     };
-    let resume = |_: On<Activated>, mut page: ResMut<NextState<Page>>| page.set(Page::None);
-    let leave =
-        |_: On<Activated>, mut commands: Commands| commands.queue(go(Screen::Title, Page::Main));
     let root = (stage_root(), Menu::default(), DespawnOnExit(Page::Puzzle));
     let root = commands
         .spawn((root, Pickable::IGNORE, on_cancel(cancel)))
         .id();
     commands.spawn((list, ChildOf(root))).with_children(|list| {
         if !over {
-            list.spawn((widgets::button("Resume"), on_activate(resume)));
+            list.spawn((widgets::button("Resume"), pages::opens(Page::None)));
         }
         list.spawn((widgets::button("Try again"), on_activate(retry)));
         list.spawn((widgets::button("Show the answer"), on_activate(show_answer)));
         list.spawn((widgets::button("Next puzzle"), opens()))
             .insert_if(FirstFocus, || solved);
-        list.spawn((widgets::button("Main menu"), on_activate(leave)));
+        list.spawn((
+            widgets::button("Main menu"),
+            on_activate(to_title::<Activated>),
+        ));
     });
 }
 
-pub(super) fn retry(_: On<Activated>, mut commands: Commands) {
+fn retry(_: On<Activated>, mut commands: Commands) {
     commands.queue(try_again());
 }
 

@@ -5,15 +5,14 @@ use bevy::prelude::*;
 use jiff::Timestamp;
 use tetris_logic::{Key, Piece};
 use tetris_play::Board;
-use tetris_profile::Action;
 use tetris_search::puzzle::{Outcome, Task};
 use tetris_search::review::purpose;
 use tetris_view::Skin;
 
 use super::attempt::Attempt;
-use super::{Current, answer, menu};
+use super::{Current, answer};
 use crate::diagram::spawn_pieces;
-use crate::hint::{Hint, hint_bar};
+use crate::play::spawn_hints;
 use crate::{Page, Screen};
 
 pub(super) const SIDE: Rect = column(96.0, 512.0);
@@ -47,7 +46,7 @@ struct Pieces {
 #[derive(Component)]
 struct Words;
 
-fn open(mut commands: Commands) {
+fn open(mut commands: Commands, current: Res<Current>) {
     let placed = |area| Node {
         flex_direction: FlexDirection::Column,
         row_gap: px(12),
@@ -57,33 +56,13 @@ fn open(mut commands: Commands) {
         of_hold,
         shown: None,
     };
-    let pause = |_: On<Activated>, mut page: ResMut<NextState<Page>>| page.set(Page::Puzzle);
-    let turns = &[Action::Anticlockwise, Action::Clockwise];
-    commands.spawn((
-        (stage_root(), DespawnOnExit(Screen::Puzzle)),
-        children![
-            (pieces(true), placed(HOLD)),
-            (pieces(false), placed(NEXT)),
-            (Words, placed(SIDE)),
-            (
-                hint_bar(),
-                children![
-                    Hint::bound(&[Action::Left, Action::Right], "Move"),
-                    Hint::bound(&[Action::SoftDrop], "Soft drop"),
-                    Hint::bound(&[Action::HardDrop], "Hard drop"),
-                    Hint::bound(turns, "Turn"),
-                    (
-                        Hint::bound(&[Action::Retry], "Try again"),
-                        on_activate(menu::retry)
-                    ),
-                    (
-                        Hint::bound(&[Action::Pause], "Answer, skip or leave"),
-                        on_activate(pause)
-                    ),
-                ]
-            ),
-        ],
-    ));
+    let root = (stage_root(), DespawnOnExit(Screen::Puzzle));
+    commands.spawn(root).with_children(|root| {
+        root.spawn((pieces(true), placed(HOLD)));
+        root.spawn((pieces(false), placed(NEXT)));
+        root.spawn((Words, placed(SIDE)));
+        spawn_hints(root, current.puzzle.start().rules(), Screen::Puzzle);
+    });
 }
 
 fn show_pieces(

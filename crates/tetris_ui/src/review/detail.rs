@@ -12,6 +12,7 @@ use tetris_view::{ROWS_ABOVE, Skin};
 use super::{Judged, Reviewed, badge};
 use crate::Page;
 use crate::diagram::{Diagram, spawn_pieces};
+use crate::pages::note;
 
 /// In stage units.
 const BOARD: Vec2 = Vec2::new(216.0, 466.0);
@@ -167,13 +168,6 @@ fn is_another(turn: &Turn, judged: &Judged) -> bool {
 fn spawn_words(panel: &mut ChildSpawnerCommands, game: &Game, turn: &Turn, judged: &Judged) {
     let verdict = judged.verdict;
     let name = theme::font(26.0, FontWeight::BOLD);
-    let small = |words: &str| {
-        widgets::text(
-            words,
-            theme::font(17.0, FontWeight::NORMAL),
-            theme::TEXT_DIM,
-        )
-    };
     panel.spawn(widgets::row(10.0)).with_children(|row| {
         row.spawn(badge::badge(verdict, 32.0));
         row.spawn((
@@ -184,13 +178,13 @@ fn spawn_words(panel: &mut ChildSpawnerCommands, game: &Game, turn: &Turn, judge
             },
         ));
         if judged.kept == Ok(true) {
-            row.spawn(small("Kept as a puzzle"));
+            row.spawn(note("Kept as a puzzle"));
         }
     });
     let piece = turn.played.piece();
     panel.spawn(widgets::label(&format!("The {piece} {}.", judged.reason)));
     if verdict >= Verdict::Inaccuracy {
-        panel.spawn(small(&advice(game, judged)));
+        panel.spawn(note(&advice(game, judged)));
     }
 }
 

@@ -9,6 +9,7 @@ use tetris_profile::Action;
 use super::arena::{SIDES, centred};
 use crate::Page;
 use crate::hint::Hint;
+use crate::pages::opens;
 use crate::play::moves;
 
 pub(super) fn plugin(app: &mut App) {
@@ -66,10 +67,9 @@ pub(super) fn spawn_legends(arena: &mut ChildSpawnerCommands, boards: [Entity; 2
         };
         arena.spawn((Legend(board), node));
     }
-    let pause = |_: On<Activated>, mut page: ResMut<NextState<Page>>| page.set(Page::Pause);
     arena.spawn((
         centred(0.0, 140.0, (-267.0, -297.0)),
-        children![(Hint::bound(&[Action::Pause], "Pause"), on_activate(pause))],
+        children![(Hint::bound(&[Action::Pause], "Pause"), opens(Page::Pause))],
     ));
 }
 

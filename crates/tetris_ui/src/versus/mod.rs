@@ -117,7 +117,7 @@ fn start(
         commands.entity(boards[1]).insert((bot, Muted));
         commands
             .entity(arena)
-            .with_children(|arena| spawn_hints(arena, &chosen.rules));
+            .with_children(|arena| spawn_hints(arena, &chosen.rules, Screen::Play));
     } else {
         for (board, seat) in boards.into_iter().zip(Seat::both(seating.sharing())) {
             commands.entity(board).insert(seat);
