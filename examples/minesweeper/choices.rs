@@ -1,6 +1,7 @@
 //! Which board to play, from the menu or the command line.
 
 use arcade::cabinet::*;
+use arcade::cycle;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 

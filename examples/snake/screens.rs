@@ -1,6 +1,7 @@
 //! What Snake puts on the title screen, in the HUD and in the result.
 
 use arcade::cabinet::*;
+use arcade::cycle;
 use bevy::prelude::*;
 
 use crate::Choices;

@@ -119,7 +119,7 @@ pub(crate) fn moves(rules: &Ruleset) -> Vec<(&'static [Action], &'static str)> {
             Key::Clockwise,
             "Turn",
         ),
-        (&[Action::Flip], Key::Flip, "Flip"),
+        (&[Action::Flip], Key::Flip, "Half turn"),
         (&[Action::Hold], Key::Hold, "Hold"),
     ];
     let allowed = all.into_iter().filter(|(_, key, _)| rules.allows(*key));
