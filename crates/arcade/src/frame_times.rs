@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use bevy::ecs::spawn::SpawnIter;
 use bevy::prelude::*;
+use bevy_asset_loader::loading_state::LoadingStateSet;
 
-use crate::{ControlChanged, Pace, theme, widgets};
+use crate::{ControlChanged, Loading, Pace, theme, widgets};
 
 const KEY: KeyCode = KeyCode::F3;
 const FRAMES: usize = 100;
@@ -21,9 +22,10 @@ pub struct FrameTimesPlugin;
 
 impl Plugin for FrameTimesPlugin {
     fn build(&self, app: &mut App) {
+        let systems = (record, toggle).chain();
         app.init_resource::<Pace>()
             .add_message::<ControlChanged>()
-            .add_systems(Update, (record, toggle).chain());
+            .add_systems(Update, systems.after(LoadingStateSet(Loading::Assets)));
     }
 }
 

@@ -101,10 +101,9 @@ fn a_gamepad_starts_pauses_and_retries_and_no_menu_press_reaches_the_game() {
 fn losing_focus_pauses_and_escape_resumes() {
     let (mut app, _) = at_title();
     press(&mut app, GamepadButton::South);
-    app.world_mut().write_message(WindowFocused {
-        window: Entity::PLACEHOLDER,
-        focused: false,
-    });
+    let window = Entity::PLACEHOLDER;
+    let changes = [true, false].map(|focused| WindowFocused { window, focused });
+    app.world_mut().write_message_batch(changes);
     run(&mut app, 2);
     assert_eq!(phase(&app), Some(Phase::Paused));
     tap(&mut app, &[KeyCode::Escape]);

@@ -32,6 +32,9 @@ fn version_1_records_still_belong_to_their_rulesets() {
     let best = |rules| records.best(&Mode::sprint(20), &rules).unwrap().headline();
     assert_eq!(best(Ruleset::default()), "0:30.636");
     assert_eq!(best(profile().ruleset("narrow").unwrap()), "0:23.847");
+    let matches = records.groups().into_iter();
+    let matches: Vec<_> = matches.filter_map(|it| it.wins_and_losses()).collect();
+    assert_eq!(matches, [[1, 0]]);
 }
 
 #[test]

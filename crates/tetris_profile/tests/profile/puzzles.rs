@@ -98,15 +98,3 @@ fn a_puzzle_opens_as_editors_save_it() {
         assert_eq!(profile.agenda(now()).blunder.unwrap().number, 12);
     }
 }
-
-#[test]
-fn zz_make() {
-    let profile = tetris_profile::Profile::open(Some("/tmp/tidy-read/fix".into())).unwrap();
-    let at = "2026-12-25T20:00:00Z".parse().unwrap();
-    let mut b = blunder(7, at);
-    b.note_attempt(false, at);
-    profile.keep_blunder(&b).unwrap();
-    profile.pass_generated(4).unwrap();
-    let r = tetris_profile::Replay::read("tests/profile/fixtures/v1/replays/versus.wkr").unwrap();
-    profile.keep(tetris_profile::Played::of_match(r.versus.unwrap()));
-}

@@ -3,7 +3,7 @@
 //! An opener such as the DT cannon looks like a ruin until its last piece, long after the engine's
 //! sight ends. So what the player went on to do may acquit a move, though it never condemns one.
 
-use tetris_logic::{Award, Cell, Ending, Spin};
+use tetris_logic::{Award, Cell, Ending, Piece, Spin};
 
 use super::shape::{self, Cells};
 use super::{Turn, fault};
@@ -81,10 +81,12 @@ fn setup(search: &Search, turns: &[Turn]) -> Option<Plan> {
         }
         [own, roofed, owed] = [own, roofed, owed].map(|cells| raised(cells, turn.rose));
     }
-    // A game that stops with the slot ready is not held to the spin.
+    // A game that stops with the slot ready is not held to the spin, unless this T passed it by.
+    let passed_by =
+        first.played.piece() == Piece::T && fault::slot(search, &first.sight.board).is_some();
     let last = turns
         .last()
-        .filter(|last| turns.len() <= LONGEST_SETUP && !last.is_loss());
+        .filter(|last| turns.len() <= LONGEST_SETUP && !last.is_loss() && !passed_by);
     let ready = last.and_then(|last| fault::slot(search, &last.after()));
     let is_roofed = |cell: &Cell| roofed[cell.x as usize] >> cell.y & 1 != 0;
     let ready = ready.filter(|(t, _)| !is_roof || takes_part || t.cells().iter().any(is_roofed));

@@ -34,9 +34,7 @@ fn open(mut commands: Commands, attempt: Single<&Attempt>) {
         false => page.set(Page::None),
     };
     let root = (stage_root(), Menu::default(), DespawnOnExit(Page::Puzzle));
-    let root = commands
-        .spawn((root, Pickable::IGNORE, on_cancel(cancel)))
-        .id();
+    let root = commands.spawn((root, on_cancel(cancel))).id();
     commands.spawn((list, ChildOf(root))).with_children(|list| {
         if !over {
             list.spawn((widgets::button("Resume"), pages::opens(Page::None)));

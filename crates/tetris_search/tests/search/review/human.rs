@@ -56,6 +56,8 @@ fn build(search: &Search, table: &Table, left: &[Spot], spins: u32) -> Option<Ta
         next.place(placement);
         rest.remove(index);
         board.fill(placement);
+        // A slot that is fired before both of its rows are full is no longer the opener.
+        (spins == 0 || board.full_rows().count_ones() != 1).then_some(())?;
         for cell in rest.iter_mut().flat_map(|(_, cells)| cells) {
             cell.y -= (board.full_rows() & ((1 << cell.y) - 1)).count_ones() as i32;
         }
@@ -139,7 +141,8 @@ fn stack_by_the_book(
             let steps = heights[..9]
                 .windows(2)
                 .map(|pair| pair[0].abs_diff(pair[1]).pow(2));
-            if heights[9] == 0 && heights.iter().sum::<u32>() == after.filled() {
+            let is_clean = heights[9] == 0 && heights.iter().sum::<u32>() == after.filled();
+            if is_clean && matches!(lines, 0 | 4) {
                 choices.push((steps.sum::<u32>() + 20 * (4 - lines), placement, index));
             }
         }
