@@ -25,7 +25,7 @@ pub enum Scene {
     Title,
     /// The bot plays Marathon
     Marathon,
-    /// The bot plays level 8
+    /// The bot plays level 7
     Versus,
     /// The bot plays level 10
     Strongest,
@@ -47,7 +47,7 @@ impl Scene {
             Self::Title => {}
             Self::Marathon => launch.mode = Some("marathon".into()),
             _ => {
-                let level = if self == Self::Strongest { "10" } else { "8" };
+                let level = if self == Self::Strongest { "10" } else { "7" };
                 (launch.mode, launch.opponent) = (Some("versus-5".into()), Some(level.into()));
             }
         }

@@ -94,7 +94,7 @@ fn start(
 /// The line of the player's controls along the bottom of the stage.
 pub(crate) fn spawn_hints(root: &mut ChildSpawnerCommands, rules: &Ruleset, screen: Screen) {
     let (menu, pause) = match screen {
-        Screen::Puzzle => (Page::Puzzle, "Answer or skip"),
+        Screen::Puzzle => (Page::Puzzle, "Answer"),
         _ => (Page::Pause, "Pause"),
     };
     let again =

@@ -66,6 +66,7 @@ pub fn hint(keys: &[&str], action: &str) -> impl Bundle + use<> {
             theme::font(17.0, FontWeight::MEDIUM),
             theme::TEXT_DIM,
         ),
+        TextLayout::no_wrap(),
         Node {
             margin: UiRect::left(px(4)),
             ..default()

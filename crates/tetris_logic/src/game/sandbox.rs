@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Game, Position, Report};
 use crate::queue::MAX_GIVEN;
-use crate::{Edit, Event};
+use crate::{Edit, Event, Piece};
 
 /// Older steps are forgotten, so that memory is bounded.
 const MAX_UNDO: usize = 1000;
@@ -38,6 +38,17 @@ impl Game {
     /// Whether gravity and the lock delay run. In a sandbox they may not.
     pub fn has_gravity(&self) -> bool {
         !self.weightless
+    }
+
+    /// The pieces that the player knows will come: the previews, and in a sandbox all of a set queue.
+    pub fn foreseen(&self) -> impl Iterator<Item = Piece> + '_ {
+        let queue = &self.position.queue;
+        let set = if self.mode.sandbox {
+            queue.given.len()
+        } else {
+            0
+        };
+        queue.upcoming().take(set.max(self.rules.previews()))
     }
 
     pub(super) fn remember(&mut self) {

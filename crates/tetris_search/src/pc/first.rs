@@ -9,6 +9,9 @@ use super::queue::Queue;
 use super::solution::{Origin, moves};
 use super::{MAX_MEMORY, MAX_PIECES, NoClear, Progress, Solution, Solver};
 
+/// Enough for four lines from an empty board. A search for more would be too slow for a hint.
+const MOST_FORESEEN: usize = 10;
+
 impl Solver {
     /// A perfect clear of at most this many lines, and of as few as there can be.
     pub fn first(
@@ -29,13 +32,14 @@ impl Solver {
         Ok(Solution::new(origin, placements.ok_or(NoClear::NotFound)?))
     }
 
-    /// The lowest perfect clear that a player can see: from the piece in play, hold and previews.
+    /// The lowest perfect clear that a player can see: from the piece in play, hold and
+    /// [`Game::foreseen`].
     ///
     /// The piece in play starts from where it is now. The game must follow the solver's rules.
     pub fn hint(&self, game: &Game, progress: &Progress) -> Result<Solution, NoClear> {
         let (matrix, pose) = (game.matrix(), game.active().ok_or(NoClear::NoPiece)?);
         let (active, held) = (pose.piece, game.hold().filter(|_| self.has_hold));
-        let previews: Vec<_> = game.previews().collect();
+        let previews: Vec<_> = game.foreseen().take(MOST_FORESEEN).collect();
         let others: Vec<_> = held.iter().chain(&previews).copied().collect();
         // What hold would bring in, and the pieces that are left then.
         let swap = others.split_first().filter(|_| game.can_hold());

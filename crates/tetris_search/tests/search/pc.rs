@@ -318,3 +318,12 @@ fn every_search_agrees_with_brute_force() {
         assert!(solved > 0, "no case under {rules:?} had a solution");
     }
 }
+
+#[test]
+fn a_hint_reads_a_set_queue_past_the_previews_only_in_a_sandbox() {
+    let queue = Piece::parse_queue("IOJLSZTIOJL").unwrap();
+    let game = |mode| Game::new(&Start::new(Ruleset::default(), mode, 1).with_queue(queue.clone()));
+    let sandbox = game(Mode::practice());
+    assert_empties(&sandbox, &hint(&sandbox).unwrap());
+    assert_eq!(hint(&game(Mode::zen())).err(), Some(NoClear::NotFound));
+}

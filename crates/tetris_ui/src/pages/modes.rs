@@ -13,6 +13,9 @@ use crate::launch::Modes;
 use crate::library::Library;
 use crate::play::Chosen;
 
+/// Low enough for every built-in mode to be in view, and the top of a mod's below them.
+const ROW_HEIGHT: f32 = 40.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Page::Modes), open);
 }
@@ -66,6 +69,8 @@ fn open(
                         cell(115.0, JustifyContent::End, value(&best, theme::GOLD)),
                     ],
                 ));
+                row.entry::<Node>()
+                    .and_modify(|mut node| node.min_height = px(ROW_HEIGHT));
                 if family.find(&focused).is_some() {
                     row.insert(FirstFocus);
                 }

@@ -57,7 +57,8 @@ fn open(mut commands: Commands, art: Res<Art>, chosen: Res<Chosen>) {
     );
     let card = Node {
         width: px(260),
-        padding: UiRect::axes(px(24), px(16)),
+        padding: UiRect::axes(px(24), px(20)),
+        justify_content: JustifyContent::SpaceBetween,
         ..widgets::column(7.0)
     };
     let controls = CONTROLS.map(|(actions, words)| Hint::bound(actions, words));

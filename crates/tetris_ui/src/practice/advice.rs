@@ -12,6 +12,7 @@ use tetris_search::bot::{Aim, Engine, Limit, Position};
 use tetris_search::pc::{NoClear, Progress, Solver, Step};
 
 use crate::hud::card;
+use crate::review::sentence;
 use crate::target::Target;
 
 const HINT_NODES: u64 = 200_000;
@@ -112,7 +113,7 @@ impl Advice {
                 None,
             ),
             (_, Answer::Found(Err(why))) if self.following => {
-                (format!("No perfect clear: {why}."), theme::TEXT_DIM, None)
+                (sentence(why), theme::TEXT_DIM, None)
             }
             _ => ("No perfect clear in sight.".into(), theme::TEXT_DIM, None),
         }

@@ -98,10 +98,10 @@ fn paint(
             continue;
         }
         let is_shown = moves.0.contains(&shown);
-        behind.0 = theme::TEXT.with_alpha(if is_shown { 0.1 } else { 0.0 });
+        behind.0 = if is_shown { theme::BORDER } else { Color::NONE };
         let verdict = moves.worst(&reviewed).map(|(_, verdict)| verdict);
         let bad = verdict.filter(|verdict| *verdict >= Verdict::Inaccuracy);
-        let colour = verdict.map_or(theme::BORDER, badge::colour);
+        let colour = verdict.map_or(theme::RAISED, badge::colour);
         if let Ok((mut sign, mut ink)) = signs.get_mut(parts[0]) {
             sign.set_if_neq(Text::new(bad.map_or("", badge::sign)));
             ink.set_if_neq(TextColor(colour));

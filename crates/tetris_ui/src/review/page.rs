@@ -84,7 +84,7 @@ fn open(mut commands: Commands, reviewed: Res<Reviewed>) {
                     summary(),
                     detail::words(),
                     stepper("Move", Through::Moves),
-                    (stepper("Mistake or blunder", Through::Errors), FirstFocus),
+                    (stepper("Mistake", Through::Errors), FirstFocus),
                     (widgets::button("Retry from here"), on_activate(retry)),
                 ]
             ),

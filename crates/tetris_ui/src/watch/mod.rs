@@ -57,8 +57,8 @@ enum Cue {
 #[rustfmt::skip]
 const CUES: [(Cue, KeyCode, GamepadButton, &str); 9] = [
     (Cue::PlayOrPause, KeyCode::Space, GamepadButton::South, "Pause"),
-    (Cue::SkipBack, KeyCode::ArrowLeft, GamepadButton::DPadLeft, "Back 5 s"),
-    (Cue::SkipOn, KeyCode::ArrowRight, GamepadButton::DPadRight, "On 5 s"),
+    (Cue::SkipBack, KeyCode::ArrowLeft, GamepadButton::DPadLeft, "−5 s"),
+    (Cue::SkipOn, KeyCode::ArrowRight, GamepadButton::DPadRight, "+5 s"),
     (Cue::PreviousPiece, KeyCode::KeyZ, GamepadButton::LeftTrigger, "Last piece"),
     (Cue::NextPiece, KeyCode::KeyX, GamepadButton::RightTrigger, "Next piece"),
     (Cue::Faster, KeyCode::ArrowUp, GamepadButton::DPadUp, "Faster"),
@@ -169,6 +169,9 @@ fn start(mut commands: Commands, watched: Res<Watched>) {
                 for (action, key, button, words) in CUES {
                     let words = match action {
                         Cue::TakeOver if is_match => "Round",
+                        // A match leaves room for only one line of hints.
+                        Cue::PreviousPiece if is_match => "Last",
+                        Cue::NextPiece if is_match => "Next",
                         _ => words,
                     };
                     let cue =

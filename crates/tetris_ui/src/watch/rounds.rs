@@ -55,7 +55,7 @@ impl Rounds {
         let line = |rect| Node {
             justify_content: JustifyContent::Center,
             align_items: AlignItems::Center,
-            column_gap: px(10),
+            column_gap: px(16),
             ..Stage::node(rect)
         };
         let round = format!("Round {} of {}", self.shown + 1, self.timelines.len());
