@@ -165,3 +165,16 @@ fn a_spin_is_heard_at_once_and_called_out() {
     rig.tap(&[Space]);
     assert!(rig.shows("T-SPIN") && rig.shows("DOUBLE"));
 }
+
+#[test]
+fn the_sparks_of_a_spin_never_land_on_the_next_piece() {
+    let mut rig = Rig::playing("marathon");
+    rig.set_up(&["XXXX......", "XXX...XXXX", "XXXX.XXXXX"], "T");
+    for step in ["cw", "floor", "cw", "drop"] {
+        rig.game().send(GameCommand::Step(step.parse().unwrap()));
+    }
+    rig.frame();
+    assert_eq!(rig.game().tally().spins, 1);
+    let drifting = cells_of::<arcade::Drift>(&mut rig);
+    assert!(drifting.iter().all(|at| at.y < 10.0), "{drifting:?}");
+}

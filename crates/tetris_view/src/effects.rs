@@ -83,10 +83,15 @@ fn sparkle(
     skin: Skin,
     boards: Lively,
     mut turns: MessageReader<PieceRotated>,
+    mut locks: MessageReader<PieceLocked>,
 ) {
+    let locks: Vec<_> = locks.read().collect();
     for turn in turns.read().filter(|turn| turn.spin != Spin::None) {
+        // If it locked in this same frame, the piece in play is already the next one.
+        let is_gone = |lock: &&PieceLocked| lock.board == turn.board && lock.tick >= turn.tick;
         let cells = boards
             .get(turn.board)
+            .filter(|_| !locks.iter().any(is_gone))
             .and_then(|board| board.active_cells());
         for (cell, quarter) in cells.into_iter().flatten().zip(0u8..) {
             let velocity = Vec2::from_angle(0.8 + 1.6 * f32::from(quarter)) * 3.0;

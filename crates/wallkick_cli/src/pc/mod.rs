@@ -28,7 +28,7 @@ pub struct Args {
     /// List the solutions for these pieces, such as TILJ. Put a held piece first
     #[arg(long, value_name = "Q", group = "pieces")]
     queue: Option<String>,
-    /// Count the queues that have a solution, among those such as T,I,*p4 or [SZT]p2,[^T],*!
+    /// Count the queues that have a solution, among those such as `T,I,*p4` or `[SZT]p2,[^T],*!`
     #[arg(long, value_name = "PATTERN", group = "pieces")]
     chance: Option<String>,
     /// Stop after this many solutions
