@@ -58,6 +58,51 @@ fn a_key_read_in_a_frame_has_moved_the_sprites_by_the_end_of_that_frame() {
     assert_eq!(stack_frames(&mut rig).0.len(), 4);
 }
 
+/// The sheet frame of each piece in the HUD's card with this title, from the top.
+fn card_frames(rig: &mut Rig, title: &str) -> Vec<usize> {
+    let world = rig.app.world_mut();
+    let mut texts = world.query::<(&Text, &ChildOf)>();
+    let (_, card) = texts.iter(world).find(|(text, _)| text.0 == title).unwrap();
+    let children = |entity| world.get::<Children>(entity);
+    let places = children(children(card.parent()).unwrap()[1]).unwrap();
+    let tiles = places.iter().filter_map(|place| Some(children(place)?[0]));
+    let atlases = tiles.filter_map(|tile| world.get::<ImageNode>(tile)?.texture_atlas.as_ref());
+    atlases.map(|atlas| atlas.index).collect()
+}
+
+#[test]
+fn the_hud_follows_the_queue_and_hold_through_repeats_and_jumps() {
+    let mut rig = Rig::playing("marathon");
+    rig.set_up(&["I........."], "OOOTOOOITITISZZS");
+    let first = stack_frames(&mut rig).0[0] - Tile::from(Piece::I).index();
+    let frame = |tile: Tile| first + tile.index();
+    let turns: [&[_]; 6] = [
+        &[Space],
+        &[KeyC],
+        &[Space],
+        &[Space, Space],
+        &[KeyC],
+        &[Space],
+    ];
+    for (keys, most) in turns.into_iter().zip([5, 5, 3, 3, 5, 5]) {
+        set_look(&mut rig, |look| look.previews = most);
+        rig.tap(keys);
+        let game = rig.game().clone();
+        let queue = game.previews().take(most.into());
+        let queue: Vec<_> = queue.map(|piece| frame(piece.into())).collect();
+        assert_eq!(card_frames(&mut rig, "NEXT"), queue);
+        let tile = |piece: Piece| {
+            if game.can_hold() {
+                piece.into()
+            } else {
+                Tile::Garbage
+            }
+        };
+        let held = game.hold().map(tile).map(frame);
+        assert_eq!(card_frames(&mut rig, "HOLD"), held.as_slice());
+    }
+}
+
 #[test]
 fn colour_is_never_the_only_signal() {
     let mut rig = Rig::playing("marathon");

@@ -32,8 +32,11 @@ impl Board {
             return None;
         }
         let mut board = Self::EMPTY;
-        for (cell, _) in matrix.tiles() {
-            board.columns[cell.x as usize] |= 1 << cell.y;
+        let stack = &matrix.row_bits()[..matrix.stack_height() as usize];
+        for (y, row) in stack.iter().enumerate() {
+            for (x, column) in board.columns.iter_mut().enumerate() {
+                *column |= u64::from(row >> x & 1) << y;
+            }
         }
         Some(board)
     }

@@ -2,7 +2,7 @@
 
 use arcade::prelude::*;
 use bevy::prelude::*;
-use tetris_logic::{Cell, Ending};
+use tetris_logic::{Cell, Ending, Matrix, Tile};
 use tetris_play::{Board, LinesCleared};
 
 use crate::tile::{TileSprite, tile_sprite};
@@ -14,7 +14,9 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, build.in_set(ViewSystems::Build))
         .add_systems(
             PostUpdate,
-            (keep_gaps, follow).chain().in_set(ViewSystems::Follow),
+            (keep_gaps, note_look, follow)
+                .chain()
+                .in_set(ViewSystems::Follow),
         );
 }
 
@@ -29,11 +31,22 @@ struct Gaps {
     stack: Vec<u32>,
 }
 
-impl Gaps {
-    /// The cell of the matrix that is drawn at `cell`.
-    fn source(&self, cell: Cell) -> Option<Cell> {
-        let below = self.rows.iter().filter(|y| **y < cell.y).count();
-        (!self.rows.contains(&cell.y)).then(|| cell.moved(0, -(below as i32)))
+/// All that decides how the cells are drawn. In most frames it is unchanged, and they are left be.
+#[derive(Component, Default, PartialEq)]
+struct Look {
+    stack: Option<Matrix>,
+    gaps: Vec<i32>,
+    lost: bool,
+}
+
+impl Look {
+    fn tile(&self, cell: Cell) -> Option<Tile> {
+        let stack = self
+            .stack
+            .as_ref()
+            .filter(|_| !self.gaps.contains(&cell.y))?;
+        let below = self.gaps.iter().filter(|y| **y < cell.y).count();
+        stack.get(cell.moved(0, -(below as i32)))
     }
 }
 
@@ -41,7 +54,7 @@ fn build(mut commands: Commands, boards: Query<(Entity, &Board), Added<BoardView
     for (entity, board) in &boards {
         commands
             .entity(entity)
-            .insert(Gaps::default())
+            .insert((Gaps::default(), Look::default()))
             .with_children(|stack| {
                 for y in 0..board.rules().visible_rows() + ROWS_ABOVE {
                     for cell in (0..board.rules().width()).map(|x| Cell::new(x, y)) {
@@ -67,21 +80,28 @@ fn keep_gaps(mut clears: MessageReader<LinesCleared>, mut boards: Query<(&Board,
     }
 }
 
+fn note_look(mut boards: Query<(&Board, &Gaps, &mut Look)>) {
+    for (board, gaps, mut look) in &mut boards {
+        look.set_if_neq(Look {
+            stack: (!board.hides_stack()).then(|| board.matrix().clone()),
+            gaps: gaps.rows.clone(),
+            lost: board.over().is_some_and(|ending| ending != Ending::Goal),
+        });
+    }
+}
+
 fn follow(
-    boards: Query<(&Board, &Gaps)>,
-    mut cells: Query<(&StackCell, &ChildOf, &mut TileSprite, &mut Sprite)>,
+    looks: Query<(&Look, &Children), Changed<Look>>,
+    mut cells: Query<(&StackCell, &mut TileSprite, &mut Sprite)>,
 ) {
-    for (cell, board, mut tile, mut sprite) in &mut cells {
-        let Ok((board, gaps)) = boards.get(board.parent()) else {
-            continue;
-        };
-        let source = gaps.source(cell.0).filter(|_| !board.hides_stack());
-        tile.set_if_neq(TileSprite(source.and_then(|cell| board.matrix().get(cell))));
-        let lost = board.over().is_some_and(|ending| ending != Ending::Goal);
-        let tint = if lost { LOST } else { Color::WHITE };
-        sprite
-            .reborrow()
-            .map_unchanged(|sprite| &mut sprite.color)
-            .set_if_neq(tint);
+    for (look, children) in &looks {
+        let mut cells = cells.iter_many_mut(children);
+        while let Some((cell, mut tile, sprite)) = cells.fetch_next() {
+            tile.set_if_neq(TileSprite(look.tile(cell.0)));
+            let tint = if look.lost { LOST } else { Color::WHITE };
+            sprite
+                .map_unchanged(|sprite| &mut sprite.color)
+                .set_if_neq(tint);
+        }
     }
 }

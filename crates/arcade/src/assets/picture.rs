@@ -54,40 +54,44 @@ impl Picture {
                 .collect()
         };
         let channels = samples.len() / size.element_product().max(1) as usize;
-        let pixels = samples.chunks(channels.max(1)).map(|pixel| match *pixel {
-            [grey] => Ok([grey, grey, grey, u8::MAX]),
-            [grey, alpha] => Ok([grey, grey, grey, alpha]),
-            [red, green, blue, alpha] => Ok([red, green, blue, alpha]),
-            _ => Err(PictureError::Damaged),
-        });
-        Ok(Self {
-            size,
-            pixels: pixels.collect::<Result<_, _>>()?,
-        })
+        let pixels = samples.chunks_exact(channels.max(1));
+        let pixels = match channels {
+            1 => pixels.map(|it| [it[0], it[0], it[0], u8::MAX]).collect(),
+            2 => pixels.map(|it| [it[0], it[0], it[0], it[1]]).collect(),
+            4 => samples.as_chunks().0.to_vec(),
+            _ => return Err(PictureError::Damaged),
+        };
+        Ok(Self { size, pixels })
     }
 
-    pub fn from_fn(size: UVec2, pixel: impl FnMut(UVec2) -> [u8; 4]) -> Self {
-        let pixels = points(URect::from_corners(UVec2::ZERO, size))
-            .map(pixel)
-            .collect();
+    pub fn from_fn(size: UVec2, mut pixel: impl FnMut(UVec2) -> [u8; 4]) -> Self {
+        let mut pixels = Vec::with_capacity(size.element_product() as usize);
+        for y in 0..size.y {
+            pixels.extend((0..size.x).map(|x| pixel(uvec2(x, y))));
+        }
         Self { size, pixels }
     }
 
+    #[inline]
     pub fn get(&self, at: UVec2) -> [u8; 4] {
         let at = at.min(self.size - 1);
         self.pixels[(at.y * self.size.x + at.x) as usize]
     }
 
     /// The average of a part, in which each pixel's colour counts as much as it is opaque.
+    #[inline]
     pub fn mean(&self, part: URect) -> [u8; 4] {
         let mut sum = [0_u64; 4];
-        for [red, green, blue, alpha] in points(part).map(|at| self.get(at).map(u64::from)) {
-            sum = [
-                sum[0] + red * alpha,
-                sum[1] + green * alpha,
-                sum[2] + blue * alpha,
-                sum[3] + alpha,
-            ];
+        for y in part.min.y..part.max.y {
+            for x in part.min.x..part.max.x {
+                let [red, green, blue, alpha] = self.get(uvec2(x, y)).map(u64::from);
+                sum = [
+                    sum[0] + red * alpha,
+                    sum[1] + green * alpha,
+                    sum[2] + blue * alpha,
+                    sum[3] + alpha,
+                ];
+            }
         }
         let [red, green, blue, _] = sum.map(|channel| (channel / sum[3].max(1)) as u8);
         [
@@ -124,13 +128,11 @@ impl Picture {
         let mut image =
             Image::new_uninit(size, TextureDimension::D2, FORMAT, RenderAssetUsages::all());
         image.texture_descriptor.mip_level_count = levels.len() as u32;
-        image.data = Some(
-            levels
-                .into_iter()
-                .flat_map(|level| level.pixels)
-                .flatten()
-                .collect(),
-        );
+        let bytes: Vec<_> = levels
+            .iter()
+            .map(|level| level.pixels.as_flattened())
+            .collect();
+        image.data = Some(bytes.concat());
         image.sampler = ImageSampler::linear();
         image
     }
@@ -141,10 +143,6 @@ impl Picture {
             self.mean(URect::from_corners(at * 2, at * 2 + 2))
         })
     }
-}
-
-fn points(rect: URect) -> impl Iterator<Item = UVec2> {
-    (rect.min.y..rect.max.y).flat_map(move |y| (rect.min.x..rect.max.x).map(move |x| uvec2(x, y)))
 }
 
 /// Gives mipmaps to each plain picture that is loaded from a file, such as a logo.

@@ -162,9 +162,16 @@ fn pad_frames(picture: &Picture, grid: UVec2, frame: UVec2) -> (Image, TextureAt
     let halvings = (frame.min_element() / SMALLEST_FRAME).max(1).ilog2();
     let gutter = UVec2::splat(1 << halvings);
     let pitch = frame.map(|side| side.next_multiple_of(gutter.x)) + 2 * gutter;
-    let padded = Picture::from_fn(pitch * grid, |at| {
-        let within = (at % pitch).saturating_sub(gutter).min(frame - 1);
-        picture.get(at / pitch * frame + within)
+    let size = pitch * grid;
+    let source =
+        |at: UVec2| at / pitch * frame + (at % pitch).saturating_sub(gutter).min(frame - 1);
+    // Each axis is worked out once, since a division for each pixel would hold up the start.
+    let sources: Vec<_> = (0..size.max_element())
+        .map(UVec2::splat)
+        .map(source)
+        .collect();
+    let padded = Picture::from_fn(size, |at| {
+        picture.get(uvec2(sources[at.x as usize].x, sources[at.y as usize].y))
     });
     let layout = TextureAtlasLayout {
         size: padded.size,

@@ -10,7 +10,7 @@ use crate::ControlChanged;
 use crate::worker::{Worker, WorkerSystems};
 
 const IDLE_FRAME: Duration = Duration::from_millis(50);
-const STILL_FRAME: Duration = Duration::from_millis(500);
+const STILL_FRAME: Duration = Duration::from_secs(1);
 /// Long enough for whatever a press set moving to finish smoothly.
 const ALERT_FOR: Duration = Duration::from_secs(1);
 
@@ -40,7 +40,7 @@ pub enum Pace {
     Busy,
     /// Twenty frames a second, for a clock that counts. Without the focus it is still.
     Idle,
-    /// Two frames a second, for a picture that only input changes.
+    /// One frame a second, for a picture that only input changes.
     Still,
 }
 

@@ -14,10 +14,7 @@ const COMPACT_CELL: f32 = 18.0;
 const ROOMY_PREVIEWS: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        PostUpdate,
-        (follow, draw).chain().in_set(ViewSystems::Follow),
-    );
+    app.add_systems(PostUpdate, follow.in_set(ViewSystems::Follow));
 }
 
 #[derive(Component)]
@@ -27,11 +24,33 @@ struct Previews {
     of_hold: bool,
 }
 
+impl Previews {
+    fn wanted(&self, board: &Board, most: usize) -> Shown {
+        Shown {
+            pieces: if self.of_hold {
+                vec![board.hold()]
+            } else {
+                board.previews().take(most).map(Some).collect()
+            },
+            spent: self.of_hold && !board.can_hold(),
+        }
+    }
+}
+
 /// A place for each piece, and whether they are greyed.
-#[derive(Component, Default, PartialEq)]
+#[derive(Component, Default)]
 struct Shown {
     pieces: Vec<Option<Piece>>,
     spent: bool,
+}
+
+impl Shown {
+    /// How many of the last places look just like the first ones of `next`.
+    fn overlap(&self, next: &Self) -> usize {
+        let alike = self.spent == next.spent && self.pieces.len() == next.pieces.len();
+        let fits = |count: &usize| alike && self.pieces.ends_with(&next.pieces[..*count]);
+        (0..=next.pieces.len()).rfind(fits).unwrap_or(0)
+    }
 }
 
 pub(super) fn hold(board: Entity) -> impl Bundle {
@@ -56,68 +75,47 @@ pub(super) fn queue(board: Entity) -> impl Bundle {
     )
 }
 
+/// When the queue moves up, only the places that leave and enter it are touched.
 fn follow(
-    settings: Res<PlayerSettings>,
-    boards: Query<&Board>,
-    mut all: Query<(&Previews, &mut Shown)>,
-) {
-    for (previews, mut shown) in &mut all {
-        let Ok(board) = boards.get(previews.board) else {
-            continue;
-        };
-        let queue = board
-            .previews()
-            .take(settings.look.previews.into())
-            .map(Some);
-        shown.set_if_neq(Shown {
-            pieces: if previews.of_hold {
-                vec![board.hold()]
-            } else {
-                queue.collect()
-            },
-            spent: previews.of_hold && !board.can_hold(),
-        });
-    }
-}
-
-fn draw(
     mut commands: Commands,
     skin: Skin,
     stage: Res<Stage>,
+    settings: Res<PlayerSettings>,
     boards: Query<(&Board, Has<Compact>)>,
-    all: Query<(Entity, &Previews, Ref<Shown>)>,
+    mut all: Query<(Entity, &Previews, &mut Shown, Option<&Children>)>,
 ) {
-    for (entity, previews, shown) in &all {
-        if (shown.is_changed() || skin.is_changed() || stage.is_changed())
-            && let Ok((board, is_compact)) = boards.get(previews.board)
-        {
-            let cell = if is_compact { COMPACT_CELL } else { CELL };
-            let cell = stage
-                .snap(cell * ROOMY_PREVIEWS as f32 / shown.pieces.len().max(ROOMY_PREVIEWS) as f32);
-            commands
-                .entity(entity)
-                .despawn_children()
-                .with_children(|list| {
-                    for piece in &shown.pieces {
-                        let place = Node {
-                            width: px(4.0 * cell),
-                            height: px(2.5 * cell),
-                            ..default()
-                        };
-                        let mut place = list.spawn(place);
-                        if let Some(piece) = *piece {
-                            let tile = if shown.spent {
-                                Tile::Garbage
-                            } else {
-                                piece.into()
-                            };
-                            place.with_children(|place| {
-                                spawn_piece(place, &skin, board.rules(), piece, tile, cell)
-                            });
-                        }
-                    }
-                });
+    for (list, previews, mut shown, places) in &mut all {
+        let Ok((board, is_compact)) = boards.get(previews.board) else {
+            continue;
+        };
+        let wanted = previews.wanted(board, settings.look.previews.into());
+        let restyled = skin.is_changed() || stage.is_changed();
+        let kept = if restyled { 0 } else { shown.overlap(&wanted) };
+        for place in places.into_iter().flatten().rev().skip(kept) {
+            commands.entity(*place).despawn();
         }
+        let cell = if is_compact { COMPACT_CELL } else { CELL };
+        let crowding = wanted.pieces.len().max(ROOMY_PREVIEWS) as f32 / ROOMY_PREVIEWS as f32;
+        let cell = stage.snap(cell / crowding);
+        for piece in &wanted.pieces[kept..] {
+            let node = Node {
+                width: px(4.0 * cell),
+                height: px(2.5 * cell),
+                ..default()
+            };
+            let mut place = commands.spawn((node, ChildOf(list)));
+            if let Some(piece) = *piece {
+                let tile = if wanted.spent {
+                    Tile::Garbage
+                } else {
+                    piece.into()
+                };
+                place.with_children(|place| {
+                    spawn_piece(place, &skin, board.rules(), piece, tile, cell)
+                });
+            }
+        }
+        *shown = wanted;
     }
 }
 
