@@ -41,8 +41,10 @@ fn main() {
     let (census, memory) = loop {
         let (pieces, changes) = (rig.log().pieces, rig.log().changes);
         let memory = memory_stats::memory_stats().unwrap().physical_mem as f64 / 1e6;
-        let census = rig.census();
-        println!("{pieces:6} pieces {changes:5} changes {memory:6.1} MB  {census:?}");
+        let (census, pages) = (rig.census(), rig.glyph_pages());
+        println!(
+            "{pieces:6} pieces {changes:5} changes {memory:6.1} MB {pages} glyph pages {census:?}"
+        );
         if pieces >= PIECES && changes >= CHANGES {
             break (census, memory);
         } else if pieces >= PIECES / 10 {

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use arcade::Sheet;
 use bevy::prelude::{KeyCode::*, *};
+use bevy::text::FontAtlasSet;
 use tetris_logic::Move;
 use tetris_play::Disk;
 use tetris_profile::Replay;
@@ -35,6 +36,7 @@ pub struct Log {
 #[derive(Debug, PartialEq)]
 pub struct Census {
     entities: u32,
+    /// Apart from the glyph pages.
     images: usize,
     other_assets: usize,
 }
@@ -119,12 +121,18 @@ impl Rig {
         let world = self.app.world();
         Census {
             entities: world.entities().count_spawned(),
-            images: count::<Image>(world),
+            images: count::<Image>(world) - self.glyph_pages(),
             other_assets: count::<TextureAtlasLayout>(world)
                 + count::<Sheet>(world)
                 + count::<AudioSource>(world)
                 + count::<Font>(world),
         }
+    }
+
+    /// Bevy makes an image for each size and weight of type when it is first drawn, and keeps it.
+    pub fn glyph_pages(&self) -> usize {
+        let atlases = self.app.world().get_resource::<FontAtlasSet>();
+        atlases.map_or(0, |atlases| atlases.values().map(Vec::len).sum())
     }
 
     /// Plays each saved replay again, and says how many there are.

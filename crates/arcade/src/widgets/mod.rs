@@ -17,7 +17,7 @@ pub use layout::{column, overlay, panel, panel_with, row};
 pub use scroll::scroll_list;
 pub use text::{caption, figure, heading, hint, keycap, label, text};
 
-use crate::{Focus, MenuSystems, Notice};
+use crate::{Focus, MenuSystems, Notice, Stage};
 
 /// Makes Inter the default font, shows the focus, scrolls lists, and shows [`Notice`]s.
 pub struct WidgetsPlugin;
@@ -39,6 +39,7 @@ impl Plugin for WidgetsPlugin {
             items::show_values,
             scroll::follow_focus,
             toast::show_toasts,
+            text::redraw_glyphs.run_if(resource_exists_and_changed::<Stage>),
         );
         app.init_resource::<Focus>()
             .add_message::<Notice>()

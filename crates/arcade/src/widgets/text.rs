@@ -2,7 +2,7 @@
 
 use bevy::ecs::spawn::SpawnIter;
 use bevy::prelude::*;
-use bevy::text::LetterSpacing;
+use bevy::text::{FontAtlasSet, LetterSpacing};
 
 use crate::theme;
 
@@ -76,4 +76,13 @@ pub fn hint(keys: &[&str], action: &str) -> impl Bundle + use<> {
         super::row(4.0),
         Children::spawn((SpawnIter(keycaps.into_iter()), Spawn(words))),
     )
+}
+
+/// Bevy keeps the glyphs of every size that it has drawn, and each size of the window has its own.
+pub(super) fn redraw_glyphs(
+    mut atlases: If<ResMut<FontAtlasSet>>,
+    mut texts: Query<&mut TextLayout>,
+) {
+    atlases.clear();
+    texts.iter_mut().for_each(|mut text| text.set_changed());
 }

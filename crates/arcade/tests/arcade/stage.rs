@@ -2,10 +2,11 @@ use arcade::prelude::*;
 use bevy::input::ButtonState;
 use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::*;
+use bevy::text::{FontAtlas, FontAtlasKey, FontAtlasSet};
 use bevy::window::{PrimaryWindow, WindowEvent, WindowResolution};
 use proptest::prelude::*;
 
-use crate::{app, frame};
+use crate::{app, frame, run};
 
 #[test]
 fn a_window_size_is_read_as_people_type_it_and_has_a_stated_range() {
@@ -72,4 +73,43 @@ fn the_frontmost_box_under_the_mouse_is_hovered() {
     app.world_mut().write_message(WindowEvent::from(moved));
     app.update();
     assert_eq!(app.world().resource::<StagePointer>().hovered, Some(front));
+}
+
+#[test]
+fn the_glyphs_of_one_window_size_are_freed_at_the_next() {
+    let mut app = app();
+    let window = (Window::default(), PrimaryWindow);
+    let window = app
+        .init_resource::<FontAtlasSet>()
+        .world_mut()
+        .spawn(window)
+        .id();
+    app.update();
+
+    let mut images = app.world_mut().resource_mut::<Assets<Image>>();
+    let atlas = FontAtlas::new(&mut images, UVec2::splat(8), default());
+    let glyphs = atlas.texture.id();
+    let key = FontAtlasKey {
+        id: 0,
+        index: 0,
+        font_size_bits: 0,
+        variations_hash: 0,
+        hinting: FontHinting::Disabled,
+        font_smoothing: default(),
+    };
+    app.world_mut()
+        .resource_mut::<FontAtlasSet>()
+        .insert(key, vec![atlas]);
+    for (height, kept) in [(720.0, true), (700.0, false)] {
+        app.world_mut()
+            .get_mut::<Window>(window)
+            .unwrap()
+            .resolution
+            .set(1280.0, height);
+        run(&mut app, 3);
+        assert_eq!(
+            app.world().resource::<Assets<Image>>().contains(glyphs),
+            kept
+        );
+    }
 }
