@@ -6,7 +6,6 @@ use std::process::Command;
 use tetris_logic::{Game, Mode, Move, Ruleset, Start};
 use tetris_profile::Replay;
 
-use crate::wallkick;
 use crate::xvfb::{Window, wait_for};
 
 const SEED: u64 = 3;
@@ -76,8 +75,12 @@ pub fn is_lit(window: &Window, part: &str, scratch: &Path) -> bool {
 #[test]
 fn real_keys_clear_a_line_and_the_recording_holds_that_game() {
     let folder = tempfile::tempdir().unwrap();
-    let mut game = wallkick(folder.path());
+    // It starts with SIGHUP ignored, and must still save at the other signals.
+    let mut game = Command::new("nohup");
+    game.env("WALLKICK_DATA", folder.path())
+        .current_dir(folder.path());
     game.args([
+        env!("CARGO_BIN_EXE_wallkick"),
         "--seed",
         &SEED.to_string(),
         "--size",

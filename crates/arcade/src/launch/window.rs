@@ -57,8 +57,9 @@ pub fn window_plugins(title: &str, size: Option<WindowSize>) -> PluginGroupBuild
 /// Bevy's own handler exits at once on a second signal, and `timeout` or a hurried Ctrl-C sends two.
 fn catch_signals() {
     let mut first = None;
-    // It fails only if the program has a handler of its own, which then stays in charge.
-    _ = ctrlc::try_set_handler(move || {
+    // `try_set_handler` would catch nothing under `nohup` or a script's `&`, which ignore a signal.
+    // This fails only if the program has set a handler with `ctrlc`, which then stays in charge.
+    _ = ctrlc::set_handler(move || {
         if first.is_none_or(|first: Instant| first.elapsed() > TIME_TO_SAVE) {
             first = Some(Instant::now());
             TerminalCtrlCHandlerPlugin::gracefully_exit();
