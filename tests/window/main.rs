@@ -10,9 +10,16 @@ mod xvfb;
 use std::path::Path;
 use std::process::Command;
 
+const WALLKICK: &str = env!("CARGO_BIN_EXE_wallkick");
+
 /// The game, with its data in this folder.
 fn wallkick(folder: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_wallkick"));
+    with_data(WALLKICK, folder)
+}
+
+/// The game or a program that starts it, with the game's data in this folder.
+fn with_data(program: &str, folder: &Path) -> Command {
+    let mut command = Command::new(program);
     command.env("WALLKICK_DATA", folder).current_dir(folder);
     command
 }

@@ -7,6 +7,7 @@ use tetris_logic::{Game, Mode, Move, Ruleset, Start};
 use tetris_profile::Replay;
 
 use crate::xvfb::{Window, wait_for};
+use crate::{WALLKICK, with_data};
 
 const SEED: u64 = 3;
 
@@ -76,11 +77,9 @@ pub fn is_lit(window: &Window, part: &str, scratch: &Path) -> bool {
 fn real_keys_clear_a_line_and_the_recording_holds_that_game() {
     let folder = tempfile::tempdir().unwrap();
     // It starts with SIGHUP ignored, and must still save at the other signals.
-    let mut game = Command::new("nohup");
-    game.env("WALLKICK_DATA", folder.path())
-        .current_dir(folder.path());
+    let mut game = with_data("nohup", folder.path());
     game.args([
-        env!("CARGO_BIN_EXE_wallkick"),
+        WALLKICK,
         "--seed",
         &SEED.to_string(),
         "--size",

@@ -9,6 +9,7 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use arcade::theme::BACKDROP;
 use tempfile::TempDir;
 
 /// Generous, as software rendering on a busy machine is slow.
@@ -127,10 +128,15 @@ impl Window {
             "--sync",
             &window.id,
         ]);
-        wait_for("a picture", || {
+        let first = wait_for("a picture", || {
             window.assert_running();
-            (!window.screenshot().is_blank()).then_some(())
+            Some(window.screenshot()).filter(|picture| !picture.is_blank())
         });
+        assert_eq!(
+            first.corner,
+            BACKDROP.to_srgba().to_hex(),
+            "the first picture is noise"
+        );
         window
     }
 
@@ -161,9 +167,13 @@ impl Window {
         let name = path.to_str().unwrap();
         self.try_run("import", &["-silent", "-window", "root", name])
             .unwrap();
-        let colours = self.try_run("identify", &["-format", "%k", name]).unwrap();
+        let facts = ["-depth", "8", "-format", "%k #%[hex:p{1,1}]", "info:"];
+        let facts = self.try_run("convert", &[&[name], &facts[..]].concat());
+        let facts = facts.unwrap();
+        let (colours, corner) = facts.trim().split_once(' ').unwrap();
         Screenshot {
-            colours: colours.trim().parse().unwrap(),
+            colours: colours.parse().unwrap(),
+            corner: corner.into(),
             path,
         }
     }
@@ -213,6 +223,8 @@ impl Window {
 pub struct Screenshot {
     path: PathBuf,
     colours: u32,
+    /// The colour at the top left, as `#RRGGBB`.
+    corner: String,
 }
 
 impl Screenshot {

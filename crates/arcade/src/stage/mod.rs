@@ -1,5 +1,6 @@
 //! One design space that fits any window.
 
+mod backdrop;
 mod grid;
 mod layer;
 mod pointer;
@@ -24,7 +25,8 @@ impl Plugin for StagePlugin {
         let place = StageSystems::Place
             .before(TransformSystems::Propagate)
             .before(CameraUpdateSystems);
-        app.init_resource::<Stage>()
+        app.add_plugins(backdrop::plugin)
+            .init_resource::<Stage>()
             .init_resource::<UiScale>()
             .init_resource::<ReducedMotion>()
             .insert_resource(ClearColor(theme::BACKDROP))
