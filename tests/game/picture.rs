@@ -60,11 +60,10 @@ fn a_key_read_in_a_frame_has_moved_the_sprites_by_the_end_of_that_frame() {
 
 /// The sheet frame of each piece in the HUD's card with this title, from the top.
 fn card_frames(rig: &mut Rig, title: &str) -> Vec<usize> {
-    let world = rig.app.world_mut();
-    let mut texts = world.query::<(&Text, &ChildOf)>();
-    let (_, card) = texts.iter(world).find(|(text, _)| text.0 == title).unwrap();
+    let card = rig.after_title(title);
+    let world = rig.app.world();
     let children = |entity| world.get::<Children>(entity);
-    let places = children(children(card.parent()).unwrap()[1]).unwrap();
+    let places = children(card).unwrap();
     let tiles = places.iter().filter_map(|place| Some(children(place)?[0]));
     let atlases = tiles.filter_map(|tile| world.get::<ImageNode>(tile)?.texture_atlas.as_ref());
     atlases.map(|atlas| atlas.index).collect()
@@ -222,4 +221,31 @@ fn the_sparks_of_a_spin_never_land_on_the_next_piece() {
     assert_eq!(rig.game().tally().spins, 1);
     let drifting = cells_of::<arcade::Drift>(&mut rig);
     assert!(drifting.iter().all(|at| at.y < 10.0), "{drifting:?}");
+}
+
+/// The row of each sprite in view on the stack's layer.
+fn stack_rows(rig: &mut Rig) -> Vec<i32> {
+    let world = rig.app.world_mut();
+    let mut tiles = world.query_filtered::<(&Transform, &Visibility), With<Sprite>>();
+    (tiles.iter(world))
+        .filter(|(place, shown)| {
+            place.translation.z == Layer::Tiles.z() && **shown != Visibility::Hidden
+        })
+        .map(|(place, _)| place.translation.y.floor() as i32)
+        .collect()
+}
+
+#[test]
+fn a_cleared_row_leaves_a_gap_until_the_clear_delay_ends() {
+    let mut rig = Rig::playing("marathon");
+    let start = Start::new(Ruleset::preset("guideline").unwrap(), Mode::marathon(), 1);
+    let start = start.with_board(&["J.........", "JJJ....JJJ"]).unwrap();
+    *rig.game() = Board::new(&start.with_queue([Piece::I]).with_countdown(0));
+    rig.frame();
+
+    rig.tap(&[Space]);
+    rig.frame();
+    assert_eq!(stack_rows(&mut rig), [1]);
+    rig.wait(1000);
+    assert_eq!(stack_rows(&mut rig), [0]);
 }

@@ -173,13 +173,18 @@ impl Rig {
         self.texts().iter().any(|text| text.contains(words))
     }
 
-    /// The text that comes after this title, under the same node.
-    pub fn figure(&mut self, title: &str) -> String {
+    /// The node that comes after this title, under the same parent.
+    pub fn after_title(&mut self, title: &str) -> Entity {
         let world = self.app.world_mut();
         let mut texts = world.query::<(&Text, &ChildOf)>();
         let (_, parent) = texts.iter(world).find(|(text, _)| text.0 == title).unwrap();
-        let figure = world.get::<Children>(parent.parent()).unwrap()[1];
-        world.get::<Text>(figure).unwrap().0.clone()
+        world.get::<Children>(parent.parent()).unwrap()[1]
+    }
+
+    /// The text that comes after this title.
+    pub fn figure(&mut self, title: &str) -> String {
+        let figure = self.after_title(title);
+        self.app.world().get::<Text>(figure).unwrap().0.clone()
     }
 
     /// The only board that the player steers.

@@ -14,47 +14,61 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, build.in_set(ViewSystems::Build))
         .add_systems(
             PostUpdate,
-            (keep_gaps, note_look, follow)
-                .chain()
-                .in_set(ViewSystems::Follow),
+            (note_look, follow).chain().in_set(ViewSystems::Follow),
         );
 }
 
 #[derive(Component)]
 struct StackCell(Cell);
 
-/// Cleared rows are gone from the game at once, but their gaps are drawn until the delay ends.
-#[derive(Component, Default)]
-struct Gaps {
-    rows: Vec<i32>,
-    /// The stack that the clear left. Once that changes, the gaps no longer belong to it.
-    stack: Vec<u32>,
-}
-
 /// All that decides how the cells are drawn. In most frames it is unchanged, and they are left be.
-#[derive(Component, Default, PartialEq)]
+#[derive(Component)]
 struct Look {
-    stack: Option<Matrix>,
+    stack: Matrix,
+    /// Cleared rows are gone from the stack at once, but their gaps are drawn until the delay ends.
     gaps: Vec<i32>,
+    hidden: bool,
     lost: bool,
 }
 
 impl Look {
-    fn tile(&self, cell: Cell) -> Option<Tile> {
-        let stack = self
-            .stack
-            .as_ref()
-            .filter(|_| !self.gaps.contains(&cell.y))?;
-        let below = self.gaps.iter().filter(|y| **y < cell.y).count();
-        stack.get(cell.moved(0, -(below as i32)))
+    fn of(board: &Board) -> Self {
+        Self {
+            stack: board.matrix().clone(),
+            gaps: Vec::new(),
+            hidden: board.hides_stack(),
+            lost: is_lost(board),
+        }
     }
+
+    fn suits(&self, board: &Board) -> bool {
+        self.stack == *board.matrix()
+            && (self.gaps.is_empty() || is_between_pieces(board))
+            && (self.hidden, self.lost) == (board.hides_stack(), is_lost(board))
+    }
+
+    fn tile(&self, cell: Cell) -> Option<Tile> {
+        if self.hidden || self.gaps.contains(&cell.y) {
+            return None;
+        }
+        let below = self.gaps.iter().filter(|y| **y < cell.y).count();
+        self.stack.get(cell.moved(0, -(below as i32)))
+    }
+}
+
+fn is_lost(board: &Board) -> bool {
+    board.over().is_some_and(|ending| ending != Ending::Goal)
+}
+
+fn is_between_pieces(board: &Board) -> bool {
+    board.active().is_none() && board.over().is_none()
 }
 
 fn build(mut commands: Commands, boards: Query<(Entity, &Board), Added<BoardView>>) {
     for (entity, board) in &boards {
         commands
             .entity(entity)
-            .insert((Gaps::default(), Look::default()))
+            .insert(Look::of(board))
             .with_children(|stack| {
                 for y in 0..board.rules().visible_rows() + ROWS_ABOVE {
                     for cell in (0..board.rules().width()).map(|x| Cell::new(x, y)) {
@@ -65,28 +79,18 @@ fn build(mut commands: Commands, boards: Query<(Entity, &Board), Added<BoardView
     }
 }
 
-fn keep_gaps(mut clears: MessageReader<LinesCleared>, mut boards: Query<(&Board, &mut Gaps)>) {
+fn note_look(mut clears: MessageReader<LinesCleared>, mut boards: Query<(&Board, &mut Look)>) {
+    for (board, mut look) in &mut boards {
+        if !look.suits(board) {
+            *look = Look::of(board);
+        }
+    }
     for cleared in clears.read() {
-        if let Ok((board, mut gaps)) = boards.get_mut(cleared.board) {
-            gaps.rows = cleared.rows.iter().map(|(y, _)| *y).collect();
-            gaps.stack = board.matrix().row_bits().to_vec();
+        if let Ok((board, mut look)) = boards.get_mut(cleared.board)
+            && is_between_pieces(board)
+        {
+            look.gaps = cleared.rows.iter().map(|(y, _)| *y).collect();
         }
-    }
-    for (board, mut gaps) in &mut boards {
-        let delayed = board.active().is_none() && board.over().is_none();
-        if !delayed || gaps.stack != board.matrix().row_bits() {
-            gaps.rows.clear();
-        }
-    }
-}
-
-fn note_look(mut boards: Query<(&Board, &Gaps, &mut Look)>) {
-    for (board, gaps, mut look) in &mut boards {
-        look.set_if_neq(Look {
-            stack: (!board.hides_stack()).then(|| board.matrix().clone()),
-            gaps: gaps.rows.clone(),
-            lost: board.over().is_some_and(|ending| ending != Ending::Goal),
-        });
     }
 }
 
