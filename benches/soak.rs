@@ -21,6 +21,8 @@ use rig::Rig;
 const PIECES: u32 = 100_000;
 const CHANGES: u32 = 1_000;
 const PIECES_A_GAME: u32 = 600;
+/// Room for each size and weight of type in the game. A leak of one a tour would exceed it.
+const MOST_GLYPH_PAGES: usize = 56;
 
 fn main() {
     let no_window = WindowPlugin {
@@ -57,6 +59,7 @@ fn main() {
     println!("memory is {growth:.3} times what it was after the first 10,000 pieces");
     println!("all {} replays verify", rig.verify_replays());
     assert_eq!(census, early_census);
+    assert!(rig.glyph_pages() <= MOST_GLYPH_PAGES);
     assert!(growth < 1.1);
 }
 
