@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! cargo bench -p tetris_search --bench bot -- alone PIECES MS
-//! cargo bench -p tetris_search --bench bot -- levels GAMES
+//! cargo bench -p tetris_search --bench bot -- levels GAMES [LEVEL]
 //! cargo bench -p tetris_search --bench bot -- match GAMES MS PEER [FIRST_SEED]
 //! ```
 //!
@@ -16,6 +16,9 @@ use tetris_search::bot::{Aim, Driver, Engine, Level, Limit, Position};
 use tetris_search::path;
 use tetris_search::referee::{Referee, Score, Side};
 
+const USAGE: &str =
+    "usage: alone PIECES MS | levels GAMES [LEVEL] | match GAMES MS PEER [FIRST_SEED]";
+
 /// A timed game that lasts this long is a draw.
 const LONGEST_MS: u32 = 10 * 60_000;
 
@@ -26,12 +29,13 @@ fn main() -> Result {
     let args: Vec<_> = args[1..].iter().map(String::as_str).collect();
     let time = |ms: &str| ms.parse().map(Duration::from_millis);
     match args[..] {
-        [] => alone(1000, time("50")?).and_then(|()| levels(10)),
+        [] => alone(1000, time("50")?).and_then(|()| levels(10, None)),
         ["alone", pieces, ms] => alone(pieces.parse()?, time(ms)?),
-        ["levels", games] => levels(games.parse()?),
+        ["levels", games] => levels(games.parse()?, None),
+        ["levels", games, level] => levels(games.parse()?, Some(level.parse()?)),
         ["match", games, ms, peer] => against(peer, 1, games.parse()?, time(ms)?),
         ["match", games, ms, peer, seed] => against(peer, seed.parse()?, games.parse()?, time(ms)?),
-        _ => Err("usage: alone PIECES MS | levels GAMES | match GAMES MS PEER [FIRST_SEED]".into()),
+        _ => Err(USAGE.into()),
     }
 }
 
@@ -62,14 +66,18 @@ fn alone(pieces: u32, time: Duration) -> Result {
     Ok(())
 }
 
-fn levels(games: u64) -> Result {
-    for (lower, higher) in Level::all().zip(Level::all().skip(1)) {
+fn levels(games: u64, only: Option<u32>) -> Result {
+    let pairs = Level::all().zip(Level::all().skip(1));
+    for (lower, higher) in
+        pairs.filter(|(_, higher)| only.is_none_or(|only| only == higher.number()))
+    {
         let (mut score, mut attack, mut ms) = (Score::default(), 0, 0);
         for seed in 1..=games {
             let versus = timed([higher, lower], seed)?;
             score.add(versus.standing().winner());
             attack += versus.games()[0].tally().attack;
             ms += versus.games()[0].time_ms();
+            eprintln!("{higher}, seed {seed}: {} s so far, {score:?}", ms / 1000);
         }
         let rate = f64::from(attack) * 60_000.0 / f64::from(ms);
         println!("{higher} against {lower}: {score:?}, {rate:.0} lines a minute");
