@@ -31,6 +31,7 @@ mod command;
 mod dice;
 mod event;
 mod game;
+mod given;
 mod handling;
 mod matrix;
 mod mode;

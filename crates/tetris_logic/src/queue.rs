@@ -1,17 +1,14 @@
 //! The pieces to come, and the randomizers that choose them.
 
-use std::collections::VecDeque;
-
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use crate::Piece;
 use crate::dice::{Dice, Stream};
+use crate::given::Given;
 
 /// The most previews that a ruleset may show.
 pub(crate) const MAX_PREVIEWS: usize = 7;
-/// The most pieces that may wait ahead of the randomizer's.
-pub(crate) const MAX_GIVEN: usize = 10_000;
 
 const HISTORY_TRIES: u32 = 6;
 
@@ -30,8 +27,7 @@ pub(crate) enum Randomizer {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Queue {
-    /// Pieces that were asked for. They come before the drawn ones.
-    pub given: VecDeque<Piece>,
+    pub given: Given,
     /// Whole bags are drawn at a time, so this ends where a bag ends.
     drawn: ArrayVec<Piece, { MAX_PREVIEWS + Piece::ALL.len() }>,
     randomizer: Randomizer,
@@ -43,7 +39,7 @@ pub(crate) struct Queue {
 impl Queue {
     pub fn new(randomizer: Randomizer, seed: u64, given: &[Piece]) -> Self {
         let mut queue = Self {
-            given: given.iter().copied().collect(),
+            given: Given::new(given.to_vec()),
             drawn: ArrayVec::new(),
             randomizer,
             dice: Dice::new(seed, Stream::Pieces),

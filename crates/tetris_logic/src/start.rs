@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::given::MAX_GIVEN;
 use crate::name::printable;
-use crate::queue::MAX_GIVEN;
 use crate::{BoardError, Chain, Handling, Matrix, Mode, Piece, Ruleset};
 
 const MAX_COUNTDOWN_MS: u32 = 10_000;

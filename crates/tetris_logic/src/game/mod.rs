@@ -5,6 +5,7 @@ mod clock;
 mod garbage;
 mod goal;
 mod gravity;
+mod history;
 mod input;
 mod keys;
 mod level;
@@ -25,8 +26,8 @@ use crate::{
 use active::Active;
 use clock::Clock;
 use garbage::GarbageLine;
+use history::History;
 use keys::Keys;
-use sandbox::History;
 
 /// One board in play. It is a plain value: clone it to look ahead or to go back.
 ///
@@ -50,7 +51,7 @@ pub struct Game {
     mode: Arc<Mode>,
     handling: Handling,
     clock: Clock,
-    commands: VecDeque<Command>,
+    pub(crate) commands: VecDeque<Command>,
     keys: Keys,
     position: Position,
     active: Option<Active>,

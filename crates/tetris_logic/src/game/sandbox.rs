@@ -1,38 +1,13 @@
 //! Edits, undo and redo.
 
-use std::collections::VecDeque;
-use std::sync::Arc;
-
-use super::{Game, Position, Report};
-use crate::queue::MAX_GIVEN;
+use super::{Game, History, Position, Report};
+use crate::given::{Given, MAX_GIVEN};
 use crate::{Edit, Event, Piece};
-
-/// Older steps are forgotten, so that memory is bounded.
-const MAX_UNDO: usize = 1000;
-
-/// Each position is one just before a piece is dealt.
-#[derive(Clone, Debug)]
-pub(super) struct History {
-    past: VecDeque<Arc<Position>>,
-    present: Arc<Position>,
-    future: Vec<Arc<Position>>,
-}
-
-impl History {
-    pub fn new(position: &Position) -> Self {
-        Self {
-            past: VecDeque::new(),
-            present: Arc::new(position.clone()),
-            future: Vec::new(),
-        }
-    }
-}
 
 impl Game {
     /// How many steps can be undone, and how many redone.
     pub fn undo_depth(&self) -> (usize, usize) {
-        let history = self.history.as_ref();
-        history.map_or((0, 0), |history| (history.past.len(), history.future.len()))
+        self.history.as_ref().map_or((0, 0), History::depth)
     }
 
     /// Whether gravity and the lock delay run. In a sandbox they may not.
@@ -59,12 +34,7 @@ impl Game {
         if let Some(active) = &self.active {
             position.queue.given.push_front(active.pose.piece);
         }
-        if history.past.len() == MAX_UNDO {
-            history.past.pop_front();
-        }
-        let before = std::mem::replace(&mut history.present, Arc::new(position));
-        history.past.push_back(before);
-        history.future.clear();
+        history.push(position);
     }
 
     pub(super) fn edit(&mut self, edit: Edit, report: Report) {
@@ -85,7 +55,7 @@ impl Game {
                 Err(_) => return,
             },
             Edit::Queue(pieces, hold) => {
-                position.queue.given = pieces.into_iter().take(MAX_GIVEN).collect();
+                position.queue.given = Given::new(pieces.into_iter().take(MAX_GIVEN).collect());
                 (position.hold, position.hold_spent) = (hold, false);
                 self.active = None;
                 self.now.input_ended = true;
@@ -97,34 +67,22 @@ impl Game {
     }
 
     pub(super) fn undo(&mut self, report: Report) {
-        if let Some(history) = &mut self.history
-            && let Some(earlier) = history.past.pop_back()
-        {
-            history
-                .future
-                .push(std::mem::replace(&mut history.present, earlier));
-            self.restore(report);
+        if let Some(earlier) = self.history.as_mut().and_then(History::undo) {
+            self.restore(earlier, report);
         }
     }
 
     pub(super) fn redo(&mut self, report: Report) {
-        if let Some(history) = &mut self.history
-            && let Some(later) = history.future.pop()
-        {
-            history
-                .past
-                .push_back(std::mem::replace(&mut history.present, later));
-            self.restore(report);
+        if let Some(later) = self.history.as_mut().and_then(History::redo) {
+            self.restore(later, report);
         }
     }
 
-    fn restore(&mut self, report: Report) {
-        if let Some(history) = &self.history {
-            self.position = Position::clone(&history.present);
-            self.fall_rate = self.rules.spec().fall_rate(self.position.tally.level);
-            (self.active, self.delay) = (None, 0);
-            (self.now.input_ended, self.now.drop_points) = (true, 0);
-            report(Event::Rearranged);
-        }
+    fn restore(&mut self, position: Position, report: Report) {
+        self.position = position;
+        self.fall_rate = self.rules.spec().fall_rate(self.position.tally.level);
+        (self.active, self.delay) = (None, 0);
+        (self.now.input_ended, self.now.drop_points) = (true, 0);
+        report(Event::Rearranged);
     }
 }

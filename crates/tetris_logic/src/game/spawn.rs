@@ -4,7 +4,7 @@ use std::mem::take;
 
 use super::active::Active;
 use super::{Game, Locked, Report};
-use crate::queue::MAX_GIVEN;
+use crate::given::MAX_GIVEN;
 use crate::{Buffering, Cell, Ending, Event, Key, Piece, Turn};
 
 impl Game {

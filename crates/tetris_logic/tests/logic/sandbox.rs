@@ -94,10 +94,18 @@ fn outside_a_sandbox_undo_and_edits_do_nothing() {
 }
 
 #[test]
-fn undo_remembers_the_last_1000_steps() {
-    let mut table = practice(&[], "");
-    assert_eq!(
-        table.play(&"drop ".repeat(1010)).game.undo_depth(),
-        (1000, 0)
-    );
+fn undo_goes_all_the_way_back_and_redo_all_the_way_on() {
+    const STEPS: usize = 30_000;
+    let mut table = practice(&["XXXX..XXXX"], "TSZ");
+    let first = position(&table);
+    let last = position(table.play(&"drop ".repeat(STEPS)));
+    assert_eq!(table.game.undo_depth(), (STEPS, 0));
+
+    for (command, end) in [(Command::Undo, first), (Command::Redo, last)] {
+        for _ in 0..STEPS {
+            table.send(command.clone()).run(1);
+        }
+        assert_eq!(position(&table), end);
+    }
+    assert!(format!("{:?}", table.game).contains("History((30000, 0))"));
 }

@@ -1,5 +1,6 @@
 //! A game that can be watched again.
 
+mod budget;
 mod commands;
 mod file;
 mod versus;
@@ -9,37 +10,10 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use tetris_logic::{Event, Game, Playback, Recording, Summary, Timeline};
 
+use budget::Budget;
 pub use versus::Versus;
 
 use crate::Error;
-
-// A ruleset can lock a piece in every tick, so the length of a file does not bound the work in it.
-const MAX_LOCKS: u32 = 2_000_000;
-const MAX_EVENTS: u32 = 100_000_000;
-
-/// The work that playing a replay has taken so far.
-#[derive(Default)]
-struct Budget {
-    locks: u32,
-    events: u32,
-}
-
-impl Budget {
-    fn spend(&mut self, event: Event) {
-        self.events += 1;
-        self.locks += u32::from(matches!(event, Event::Locked { .. }));
-    }
-
-    fn check(&self) -> Result<(), Error> {
-        if self.locks > MAX_LOCKS || self.events > MAX_EVENTS {
-            return Err(Error::Refused(format!(
-                "too much happens in this replay: the limit is {MAX_LOCKS} pieces and \
-                 {MAX_EVENTS} events"
-            )));
-        }
-        Ok(())
-    }
-}
 
 /// A recording with its result, as one `.wkr` file holds it.
 #[derive(Clone, Debug, PartialEq)]
@@ -115,7 +89,7 @@ impl Replay {
     pub fn play(&self, mut report: impl FnMut(&Game, Event)) -> Result<Game, Error> {
         let mut playback = Playback::new(&self.recording);
         let mut this_tick = Vec::new();
-        let mut budget = Budget::default();
+        let mut budget = Budget::of(&[&self.recording]);
         for tick in 1..=self.recording.ticks() {
             playback.run_to(&self.recording, tick, |_, event| this_tick.push(event));
             for event in this_tick.drain(..) {

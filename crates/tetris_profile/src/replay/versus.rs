@@ -64,7 +64,7 @@ impl Versus {
     pub(crate) fn verify(&self) -> Result<bool, Error> {
         let first = self.rounds[0].recordings.each_ref();
         let mut again = Match::new(first.map(|recording| recording.start().clone()));
-        let mut budget = Budget::default();
+        let mut budget = Budget::of(&first);
         for (index, round) in self.rounds.iter().enumerate() {
             if index > 0 && !again.next_round() {
                 return Ok(false);

@@ -162,12 +162,15 @@ fn a_strangers_title_is_made_printable_and_short() {
 
 #[test]
 fn a_check_gives_up_on_a_game_that_locks_a_piece_every_tick() {
-    let mut recording = Recording::new(Start::new(Ruleset::default(), Mode::zen(), 1));
-    let summary = Game::new(recording.start()).summary();
-    (0..2_000_001).for_each(|_| recording.push(0, Command::Step(Move::Drop)));
-    recording.extend_to(Replay::MAX_TICKS);
-    let error = Replay::new(recording, summary).timeline().unwrap_err();
-    assert!(error.to_string().contains("the limit is 2000000 pieces"));
+    for (mode, limit) in [(Mode::zen(), 2_000_000), (Mode::practice(), 100_000)] {
+        let mut recording = Recording::new(Start::new(Ruleset::default(), mode, 1));
+        let summary = Game::new(recording.start()).summary();
+        (0..=limit).for_each(|_| recording.push(0, Command::Step(Move::Drop)));
+        recording.extend_to(Replay::MAX_TICKS);
+        let error = Replay::new(recording, summary).timeline().unwrap_err();
+        let words = format!("the limit is {limit} pieces");
+        assert!(error.to_string().contains(&words), "{error}");
+    }
 }
 
 #[test]
