@@ -57,3 +57,32 @@ impl Playback {
         }
     }
 }
+
+/// A moment of a playback, to go on from later.
+///
+/// A recording can leave millions of commands waiting in the game, so only their count is kept.
+#[derive(Clone, Debug)]
+pub(crate) struct Checkpoint {
+    playback: Playback,
+    waiting: usize,
+}
+
+impl Checkpoint {
+    pub fn of(playback: &mut Playback) -> Self {
+        let commands = std::mem::take(&mut playback.game.commands);
+        let checkpoint = Self {
+            playback: playback.clone(),
+            waiting: commands.len(),
+        };
+        playback.game.commands = commands;
+        checkpoint
+    }
+
+    pub fn resume(&self, recording: &Recording) -> Playback {
+        let mut playback = self.playback.clone();
+        let sent = &recording.commands()[..playback.next_command];
+        let waiting = sent[sent.len() - self.waiting..].iter();
+        playback.game.commands = waiting.map(|(_, command)| command.clone()).collect();
+        playback
+    }
+}

@@ -1,18 +1,17 @@
 //! Jumping about in a recording.
 
+use crate::playback::Checkpoint;
 use crate::{Event, Playback, Recording};
 
 /// A seek plays on from a kept copy of the game. Copies are at least this many ticks apart.
 const CHECKPOINT_TICKS: u32 = 30_000;
 const MAX_CHECKPOINTS: u32 = 4096;
-/// A copy of a sandbox also keeps its undo steps alive.
-const MAX_SANDBOX_CHECKPOINTS: u32 = 16;
 
 /// A recording that has been played once through, so that any moment of it is quick to reach.
 #[derive(Clone, Debug)]
 pub struct Timeline {
     recording: Recording,
-    checkpoints: Vec<Playback>,
+    checkpoints: Vec<Checkpoint>,
     /// The ticks from one checkpoint to the next.
     spacing: u32,
     /// The moment just after each piece came out of the queue for a new turn.
@@ -23,17 +22,13 @@ pub struct Timeline {
 impl Timeline {
     /// Plays the recording through.
     pub fn new(recording: Recording) -> Self {
-        let most = match recording.start().mode().sandbox {
-            true => MAX_SANDBOX_CHECKPOINTS,
-            false => MAX_CHECKPOINTS,
-        };
-        let spacing = CHECKPOINT_TICKS.max(recording.ticks() / most);
+        let spacing = CHECKPOINT_TICKS.max(recording.ticks() / MAX_CHECKPOINTS);
         let mut playback = Playback::new(&recording);
         let mut checkpoints = Vec::new();
         let mut turns = vec![recording.start().countdown_ms()];
         let mut locked = false;
         loop {
-            checkpoints.push(playback.clone());
+            checkpoints.push(Checkpoint::of(&mut playback));
             let next = playback.game().ticks().saturating_add(spacing);
             playback.run_to(&recording, next, |tick, event| match event {
                 Event::Locked { .. } => locked = true,
@@ -66,7 +61,7 @@ impl Timeline {
     /// The game after this many ticks.
     pub fn seek(&self, ticks: u32) -> Playback {
         let index = ((ticks / self.spacing) as usize).min(self.checkpoints.len() - 1);
-        let mut playback = self.checkpoints[index].clone();
+        let mut playback = self.checkpoints[index].resume(&self.recording);
         playback.run_to(&self.recording, ticks, |_, _| ());
         playback
     }

@@ -1,6 +1,6 @@
 //! Playing a game again, and seeking in it.
 
-use tetris_logic::{Mode, Playback, Ruleset, Start, Timeline};
+use tetris_logic::{Command, Mode, Move, Playback, Recording, Ruleset, Start, Timeline};
 
 use crate::table::Table;
 
@@ -46,6 +46,24 @@ fn a_seek_equals_straight_play() {
             );
         }
     }
+}
+
+#[test]
+fn a_seek_finds_the_commands_that_were_still_waiting() {
+    let mut recording = Recording::new(Start::new(Ruleset::default(), Mode::zen(), 1));
+    let steps = [Move::Left, Move::Drop, Move::Clockwise, Move::Drop];
+    for step in steps.into_iter().cycle().take(70_000) {
+        recording.push(0, Command::Step(step));
+    }
+    recording.extend_to(35_000);
+    let timeline = Timeline::new(recording.clone());
+    let mut straight = Playback::new(&recording);
+    for ticks in [30_000, 30_001, 35_000] {
+        straight.run_to(&recording, ticks, |_, _| ());
+        let sought = timeline.seek(ticks);
+        assert!(format!("{sought:?}") == format!("{straight:?}"), "{ticks}");
+    }
+    assert_eq!(straight.game().tally().pieces, 35_000);
 }
 
 #[test]
