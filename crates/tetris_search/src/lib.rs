@@ -7,7 +7,6 @@
 //! |---|---|
 //! | [`bot`] | a player, which [`protocol`] and [`referee`] pit against others |
 //! | [`pc`], [`fumen`] | perfect clears, and the text in which players share boards |
-//! | [`review`], [`puzzle`] | a verdict on each move of a game, and positions to solve |
 //!
 //! ```
 //! use tetris_logic::{Move, Piece, Ruleset, Spin};
@@ -43,9 +42,7 @@ mod perft;
 mod placement;
 pub mod plain;
 pub mod protocol;
-pub mod puzzle;
 pub mod referee;
-pub mod review;
 mod search;
 mod walk;
 

@@ -131,7 +131,7 @@ impl Engine {
     }
 
     /// The best line that starts with one of these placements.
-    pub(crate) fn look_ahead(
+    pub fn look_ahead(
         &self,
         position: &Position,
         first: &[Placement],

@@ -10,4 +10,3 @@ mod perft;
 mod placements;
 mod positions;
 mod referee;
-mod review;

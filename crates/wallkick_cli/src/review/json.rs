@@ -1,9 +1,9 @@
 //! A review as `--json` prints it.
 
 use serde::Serialize;
+use tetris_coach::review::{Judgement, Review, Turn, accuracy};
 use tetris_logic::{Cell, Piece, Spin};
 use tetris_search::Placement;
-use tetris_search::review::{Judgement, Review, Turn, accuracy};
 
 #[derive(Serialize)]
 pub struct Report {

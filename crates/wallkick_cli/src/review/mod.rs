@@ -9,8 +9,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
+use tetris_coach::review::Review;
 use tetris_profile::Replay;
-use tetris_search::review::Review;
 
 use crate::write_json;
 

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
+use tetris_coach::review::{Judgement, Review, Turn, Verdict, accuracy, purpose};
 use tetris_logic::{Cell, Matrix, Timeline};
-use tetris_search::review::{Judgement, Review, Turn, Verdict, accuracy, purpose};
 
 /// Each move is written as soon as it is judged.
 pub fn write(

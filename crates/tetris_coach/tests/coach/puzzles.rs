@@ -1,8 +1,8 @@
+use tetris_coach::puzzle::{Outcome, Puzzle, Task};
 use tetris_logic::{Command, Mode, Move, Piece, Ruleset, Start, Timeline};
-use tetris_search::puzzle::{Outcome, Puzzle, Task};
 
+use tetris_coach::review::{Review, Verdict};
 use tetris_search::bot::{Aim, Engine, Position};
-use tetris_search::review::{Review, Verdict};
 
 use super::Table;
 

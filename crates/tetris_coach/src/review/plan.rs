@@ -7,7 +7,7 @@ use tetris_logic::{Award, Cell, Ending, Piece, Spin};
 
 use super::shape::{self, Cells};
 use super::{Turn, fault};
-use crate::Search;
+use tetris_search::Search;
 
 /// The most pieces from a plan's first to its last: four bags, which the longest openers fit.
 const LONGEST_SETUP: usize = 28;

@@ -1,9 +1,9 @@
 //! The bot plays, one of its placements is swapped for one that buries a hole, and review finds it.
 
+use tetris_coach::review::Verdict;
 use tetris_logic::{Mode, Ruleset, Start};
 use tetris_search::Board;
 use tetris_search::bot::{Aim, Engine, Limit, Position};
-use tetris_search::review::Verdict;
 
 use super::Table;
 

@@ -2,7 +2,7 @@
 
 use tetris_logic::Cell;
 
-use crate::{Board, Placement};
+use tetris_search::{Board, Placement};
 
 /// A set of cells, as one number for each column.
 pub(super) type Cells = [u64; Board::WIDTH];

@@ -4,8 +4,8 @@ use tetris_logic::{
     Award, Cell, Ending, Event, Facing, Game, Key, Piece, Playback, Pose, Recording, Ruleset, Spin,
 };
 
-use crate::bot::Position;
-use crate::{Board, Placement};
+use tetris_search::bot::Position;
+use tetris_search::{Board, Placement};
 
 /// A key waits a tick for each drop before it in its frame, and no frame holds this many.
 const WAITING_TICKS: u32 = 50;

@@ -1,7 +1,7 @@
 //! One bad move on a set board, and what review says of it.
 
+use tetris_coach::review::{Judgement, Review, Verdict, accuracy};
 use tetris_logic::{Command, Mode, Move, Piece, Recording, Ruleset, Start};
-use tetris_search::review::{Judgement, Review, Verdict, accuracy};
 
 fn played(mode: Mode, rows: &[&str], queue: &str, moves: &str) -> Recording {
     let start = Start::new(Ruleset::default(), mode, 1)

@@ -4,8 +4,8 @@ use tetris_logic::{Piece, Ruleset};
 
 use super::verdict::MISTAKE;
 use super::{Turn, shape};
-use crate::Board;
-use crate::bot::{Aim, Engine, Limit, Line, Position, Unmodelled};
+use tetris_search::Board;
+use tetris_search::bot::{Aim, Engine, Limit, Line, Position, Unmodelled};
 
 /// What it costs to bury no cell, one, two and so on, over and above the engine's figure.
 const RISKS: [u32; 5] = [0, MISTAKE, 80, 100, 120];

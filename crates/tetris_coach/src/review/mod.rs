@@ -4,7 +4,7 @@
 //!
 //! ```
 //! use tetris_logic::{Command, Mode, Move, Piece, Recording, Ruleset, Start};
-//! use tetris_search::review::{Review, Verdict};
+//! use tetris_coach::review::{Review, Verdict};
 //!
 //! let start = Start::new(Ruleset::default(), Mode::sprint(40), 1)
 //!     .with_board(&["XXXX.XXXXX"; 4])?
@@ -31,7 +31,7 @@ mod verdict;
 
 use tetris_logic::Recording;
 
-use crate::bot::{Aim, Unmodelled};
+use tetris_search::bot::{Aim, Unmodelled};
 
 pub(crate) use coach::Coach;
 pub use line::Step;
@@ -82,7 +82,7 @@ impl Review {
 pub fn purpose(aim: Aim) -> &'static str {
     match aim {
         Aim::Attack => "attack",
-        Aim::Stack => "a clean stack",
         Aim::Dig => "digging",
+        _ => "a clean stack",
     }
 }

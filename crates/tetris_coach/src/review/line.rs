@@ -3,7 +3,7 @@
 use tetris_logic::{Award, Cell, Chain, Ruleset};
 
 use super::reason;
-use crate::{Board, Placement};
+use tetris_search::{Board, Placement};
 
 /// One placement of a line of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,8 +6,8 @@ use super::opinion::{Comparison, MOST_LOSS, Opinion};
 use super::plan::{self, Plan};
 use super::verdict::{GOOD, INACCURACY, MISTAKE};
 use super::{Judgement, Reason, Step, Turn, Verdict, fault, reason, steps};
-use crate::Search;
-use crate::bot::{Aim, Limit, Line, Position, Unmodelled};
+use tetris_search::Search;
+use tetris_search::bot::{Aim, Limit, Line, Position, Unmodelled};
 
 /// The nodes of each search at a first look, and at the second that a doubtful move gets.
 const GLANCE: u64 = 8_000;

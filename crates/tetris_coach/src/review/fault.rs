@@ -3,8 +3,8 @@
 use tetris_logic::{Award, Cell, Chain, Piece, Spin};
 
 use super::{Reason, Step, Turn, shape, steps};
-use crate::bot::Aim;
-use crate::{Board, Placement, Search};
+use tetris_search::bot::Aim;
+use tetris_search::{Board, Placement, Search};
 
 /// The stack is too high within this many rows of the top of the view.
 const DANGER_ROWS: u32 = 5;

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use tetris_logic::{Piece, Spin};
 
 use super::Task;
-use crate::{Board, Placement, Search};
+use tetris_search::{Board, Placement, Search};
 
 /// How many boards are kept after each piece.
 const WIDTH: usize = 250;

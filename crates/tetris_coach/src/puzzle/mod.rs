@@ -1,7 +1,7 @@
 //! Positions with a task: generated ones, and those where a player once went wrong.
 //!
 //! ```
-//! use tetris_search::puzzle::{Puzzle, Task};
+//! use tetris_coach::puzzle::{Puzzle, Task};
 //!
 //! let first = Puzzle::generate(0);
 //! assert_eq!(first.task(), Task::PerfectClear);
@@ -15,10 +15,10 @@ use std::fmt;
 
 use tetris_logic::{Chain, Game, Mode, Recording, Ruleset, Spin, Start};
 
-use crate::Search;
-use crate::bot::{Aim, Unmodelled};
 use crate::review::{self, Coach, Reason, Step, Turn, Verdict};
 use generate::Candidate;
+use tetris_search::Search;
+use tetris_search::bot::{Aim, Unmodelled};
 
 /// What a puzzle asks for. It displays as a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

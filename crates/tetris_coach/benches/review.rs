@@ -2,10 +2,10 @@
 
 use std::time::Instant;
 
+use tetris_coach::review::{Review, accuracy};
 use tetris_logic::{Command, Game, Mode, Move, Recording, Ruleset, Start};
 use tetris_search::bot::{Aim, Engine, Limit, Position};
 use tetris_search::path;
-use tetris_search::review::{Review, accuracy};
 
 const PIECES: u32 = 100;
 

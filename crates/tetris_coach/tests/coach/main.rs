@@ -5,8 +5,8 @@ mod planted;
 mod puzzles;
 mod reasons;
 
+use tetris_coach::review::{Judgement, Review};
 use tetris_logic::{Command, Game, Move, Recording, Start};
-use tetris_search::review::{Judgement, Review};
 use tetris_search::{Placement, path};
 
 /// A game that is played placement by placement, and recorded.

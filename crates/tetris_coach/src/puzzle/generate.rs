@@ -5,7 +5,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use tetris_logic::{Cell, Facing, Piece, Pose, Ruleset};
 
 use super::Task;
-use crate::Board;
+use tetris_search::Board;
 
 /// Each kind gets harder after this many of it, up to the last of the levels.
 const PUZZLES_A_LEVEL: u64 = 2;

@@ -1,8 +1,8 @@
 //! Play that people are taught, and that the engine had no part in.
 
+use tetris_coach::review::Verdict;
 use tetris_logic::{Cell, Mode, Piece, Ruleset, Start};
 use tetris_search::bot::Position;
-use tetris_search::review::Verdict;
 use tetris_search::{Board, Placement, Search};
 
 use super::Table;

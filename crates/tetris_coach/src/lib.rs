@@ -1,0 +1,4 @@
+//! Teaches: a verdict on each move of a game, and positions to solve.
+
+pub mod puzzle;
+pub mod review;
