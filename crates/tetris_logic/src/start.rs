@@ -176,7 +176,7 @@ impl TryFrom<Stored> for Start {
             title: printable(&stored.mode.title, MAX_MODE_NAME_CHARS),
             ..stored.mode
         };
-        let start = Self::new(stored.rules, mode, stored.seed)
+        let start = Self::new(stored.rules, mode.migrated(), stored.seed)
             .with_level(stored.level)?
             .with_board(&stored.board)?
             .with_handling(stored.handling)

@@ -74,11 +74,11 @@ impl Record {
     fn of_first_board(replay: &Replay, pace: &Pace) -> Option<Self> {
         let start = replay.recording.start();
         let mode = start.mode();
-        // A high start level is a handicap where the game ends by lines, and a gift elsewhere.
         let raised = start.level() > *start.rules().start_levels().start();
         let gifted =
             mode.rank == Rank::Level || (mode.rank == Rank::Score && !mode.offers_levels());
-        let assisted = replay.taken_over || !start.is_fresh() || (raised && gifted);
+        let assisted =
+            replay.taken_over || !start.is_fresh() || (raised && mode.start_level_helps());
         Some(Self {
             ending: replay.summary.over?,
             date: replay.date,

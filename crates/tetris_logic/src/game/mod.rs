@@ -168,8 +168,9 @@ impl Game {
         self.advance_clock();
     }
 
+    /// Runs every phase once, for a driver that has more to do before the clock advances.
     #[inline]
-    pub(crate) fn run_phases(&mut self, mut report: impl FnMut(Event)) {
+    pub fn run_phases(&mut self, mut report: impl FnMut(Event)) {
         self.input(&mut report);
         self.gravity(&mut report);
         self.lock(&mut report);

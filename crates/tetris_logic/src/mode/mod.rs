@@ -24,7 +24,8 @@ use crate::{Ending, Tally};
 pub struct Mode {
     /// The name that `--mode` takes and that records are kept under, such as `sprint-40`.
     pub name: String,
-    /// The name that players see.
+    /// What a mod calls its own mode. A built-in mode leaves this empty, as the front ends name it
+    /// in the player's language.
     pub title: String,
     /// What ends the game well.
     pub goal: Goal,
@@ -40,6 +41,15 @@ pub struct Mode {
     pub forgiving: bool,
     /// Whether edits and undo work. Gravity is off until an edit turns it on.
     pub sandbox: bool,
+    /// Whether a game goes on from the position in which the last one was left.
+    #[serde(default)]
+    pub resumes: bool,
+    /// Whether its seed is the date, so that everyone gets the same pieces and each day has a best.
+    #[serde(default)]
+    pub daily: bool,
+    /// Whether a piece that took more presses than it needed is taken back. It needs `sandbox`.
+    #[serde(default)]
+    pub drills_finesse: bool,
 }
 
 /// What ends a game well.
@@ -104,6 +114,9 @@ impl Mode {
             invisible: false,
             forgiving: false,
             sandbox: false,
+            resumes: false,
+            daily: false,
+            drills_finesse: false,
         }
     }
 
@@ -126,9 +139,16 @@ impl Mode {
         self
     }
 
-    /// Whether a player may choose the start level. Against a clock, a high one only adds points.
-    pub fn offers_levels(&self) -> bool {
-        self.levels_rise && !matches!(self.goal, Goal::Time(_))
+    /// Whether a high start level makes a good result easier. Where levels rise until a number of
+    /// lines is cleared it is a handicap, but against a clock it only adds points.
+    pub fn start_level_helps(&self) -> bool {
+        let is_handicap = self.levels_rise && !matches!(self.goal, Goal::Time(_));
+        self.rank == Rank::Level || (self.rank == Rank::Score && !is_handicap)
+    }
+
+    /// Whether it comes with the game, and not from a mod.
+    pub fn is_built_in(&self) -> bool {
+        self.title.is_empty()
     }
 
     /// The rounds that win it, if it is played against another board.

@@ -1,12 +1,14 @@
 //! Two boards that play each other.
 
 mod exchange;
+mod series;
 mod standing;
 
 pub use exchange::Arrival;
+pub use series::Series;
 pub use standing::{Round, Standing};
 
-use crate::{Command, Event, Game, Recording, Start};
+use crate::{Command, Event, Game, RecordedGame, Start};
 
 /// Two boards in lockstep, round after round. Its sides are 0 and 1.
 ///
@@ -27,95 +29,52 @@ use crate::{Command, Event, Game, Recording, Start};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Match {
-    games: [Game; 2],
-    recordings: [Recording; 2],
-    earlier: Vec<Round>,
-    standing: Standing,
+    boards: [RecordedGame; 2],
+    series: Series,
 }
 
 impl Match {
     /// Before the first tick of the first round. The first start's mode is the match's.
     pub fn new(starts: [Start; 2]) -> Self {
-        let standing = Standing::new(starts[0].mode());
-        Self::begin(starts, Vec::new(), standing)
-    }
-
-    fn begin(starts: [Start; 2], earlier: Vec<Round>, mut standing: Standing) -> Self {
-        let games = starts.each_ref().map(Game::new);
-        // On set boards, the first piece may have no room.
-        standing.count(games.each_ref().map(Game::over));
-        Self {
-            games,
-            recordings: starts.map(Recording::new),
-            earlier,
-            standing,
-        }
+        let boards = starts.map(RecordedGame::new);
+        let mut series = Series::new(boards[0].mode());
+        series.count(boards.each_ref());
+        Self { boards, series }
     }
 
     /// The boards of this round.
-    pub fn games(&self) -> &[Game; 2] {
-        &self.games
+    pub fn games(&self) -> [&Game; 2] {
+        self.boards.each_ref().map(|board| &**board)
     }
 
     /// The score in rounds. It counts this round once that has ended.
     pub fn standing(&self) -> Standing {
-        self.standing
+        self.series.standing()
     }
 
     /// Whether this round has ended.
     pub fn round_is_over(&self) -> bool {
-        self.games.iter().all(|game| game.over().is_some())
+        self.series.round_is_over()
     }
 
     /// Queues a command for one side, and records it.
     pub fn send(&mut self, side: usize, command: Command) {
-        self.recordings[side].send(&mut self.games[side], command);
+        self.boards[side].send(command);
     }
 
     /// Runs a tick of both boards, unless the round is over. `report` sees each event with its side.
-    pub fn tick(&mut self, mut report: impl FnMut(usize, Event)) {
-        if self.round_is_over() {
-            return;
-        }
-        let mut sent = [0; 2];
-        for (side, game) in self.games.iter_mut().enumerate() {
-            game.run_phases(|event| {
-                if let Event::AttackSent { lines } = event {
-                    sent[side] += lines;
-                }
-                report(side, event);
-            });
-        }
-        let arrivals = Arrival::exchange(self.games.each_ref(), sent);
-        for (side, arrival) in arrivals.into_iter().enumerate() {
-            let (game, recording) = (&mut self.games[side], &mut self.recordings[side]);
-            if let Some(arrival) = arrival {
-                recording.deliver(game, arrival, |event| report(side, event));
-            }
-            game.advance_clock();
-            recording.extend_to(game.ticks());
-        }
-        self.standing.count(self.games.each_ref().map(Game::over));
+    pub fn tick(&mut self, report: impl FnMut(usize, Event)) {
+        self.series.tick(self.boards.each_mut(), report);
     }
 
     /// Sets up the next round, if this one is over and the match is not. Returns whether it did.
     pub fn next_round(&mut self) -> bool {
-        let goes_on = self.round_is_over() && !self.standing.is_over();
-        if goes_on {
-            self.earlier.push(self.this_round());
-            let starts = (self.recordings.each_ref()).map(|last| Round::next_start(last.start()));
-            *self = Self::begin(starts, std::mem::take(&mut self.earlier), self.standing);
-        }
-        goes_on
+        let next = self.series.next_round(self.boards.each_ref());
+        next.map(|boards| self.boards = boards).is_some()
     }
 
     /// Every round so far, with this one last.
     pub fn rounds(&self) -> Vec<Round> {
-        [&self.earlier[..], &[self.this_round()]].concat()
-    }
-
-    fn this_round(&self) -> Round {
-        let summaries = self.games.each_ref().map(Game::summary);
-        Round::new(self.recordings.clone(), summaries)
+        self.series.rounds(self.boards.each_ref())
     }
 }

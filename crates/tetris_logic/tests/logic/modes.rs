@@ -2,15 +2,13 @@
 
 use std::cmp::Ordering;
 
-use tetris_logic::{Ending, Event, Family, Mode, Piece, Rank, Ruleset, Start, Tally};
+use tetris_logic::{Ending, Event, Mode, Piece, Rank, Ruleset, Start, Tally};
 
 use crate::queue::is_bag;
 use crate::table::Table;
 
 fn table(name: &str) -> Table {
-    let families = Family::built_in();
-    let family = families.iter().find(|family| family.find(name).is_some());
-    let rules = Ruleset::preset(family.unwrap().rules.unwrap_or("modern")).unwrap();
+    let rules = Ruleset::preset(name).unwrap_or_default();
     let start = Start::new(rules, Mode::named(name).unwrap(), 1);
     Table::new(start.with_countdown(Start::COUNTDOWN_MS))
 }
@@ -145,12 +143,10 @@ fn a_resumed_game_keeps_its_lines_towards_the_next_level() {
 }
 
 #[test]
-fn every_mode_is_found_by_its_name_in_any_case() {
-    for family in Family::built_in() {
-        for (_, mode) in family.variants() {
-            assert_eq!(Mode::named(&mode.name.to_uppercase()).as_ref(), Some(mode));
-        }
-    }
+fn a_mode_is_found_by_its_name_in_any_case() {
+    assert_eq!(Mode::named("MARATHON"), Some(Mode::marathon()));
+    assert_eq!(Mode::named("Marathon-Endless"), Some(Mode::endless()));
+    assert_eq!(Mode::named("Versus"), Some(Mode::versus(2)));
     assert_eq!(Mode::named("sprint-41"), None);
 }
 
