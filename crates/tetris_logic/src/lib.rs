@@ -49,7 +49,7 @@ mod tally;
 mod timeline;
 mod versus;
 
-pub use award::Award;
+pub use award::{Award, Clear};
 pub use command::{Command, Edit, Key, Move, UnknownWord};
 pub use event::{Cause, Ending, Event, Spin};
 pub use game::Game;

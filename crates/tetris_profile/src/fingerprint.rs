@@ -3,14 +3,25 @@
 use serde_json::Value;
 use tetris_logic::{Game, Piece, Ruleset, Start};
 
-/// None for a preset. For any other ruleset, a hash of the nearest preset's name and of the values
-/// that differ from it. A key that a later release adds is inherited from that preset, so it leaves
-/// the hash as it was, and the player's bests with it.
+/// The presets that a hash is measured from. Stored hashes depend on this list and on its order,
+/// so it never changes, whatever presets are added.
+pub(crate) const FIRST_PRESETS: [&str; 5] = ["modern", "guideline", "basic", "classic", "master"];
+/// The one other preset that needs no hash. No ruleset from before it can have its values.
+///
+/// A later preset must get a hash, as a player's file may already have both its name and values.
+const LEAGUE: &str = "league";
+
+/// None for a preset. For any other ruleset, a hash of the name of the nearest of
+/// [`FIRST_PRESETS`] and of the values that differ from it.
+///
+/// A key that a later release adds has one value in those presets and in every older ruleset, so it
+/// is never among the differences, and the player's bests stay where they are.
 pub(crate) fn of(rules: &Ruleset) -> Option<String> {
-    if Ruleset::preset(rules.name()).is_ok_and(|preset| preset == *rules) {
+    let (name, own) = (rules.name(), values(rules));
+    let needs_no_hash = FIRST_PRESETS.contains(&name) || name == LEAGUE;
+    if needs_no_hash && Ruleset::preset(name).is_ok_and(|preset| values(&preset) == own) {
         return None;
     }
-    let own = values(rules);
     let against = |name: &&str| {
         let mut lines = vec![name.to_string()];
         let preset = values(&Ruleset::preset(name).ok()?);
@@ -18,7 +29,7 @@ pub(crate) fn of(rules: &Ruleset) -> Option<String> {
         lines.sort();
         Some(lines)
     };
-    let presets = Ruleset::PRESETS.iter().filter_map(against);
+    let presets = FIRST_PRESETS.iter().filter_map(against);
     let nearest = presets.min_by_key(Vec::len).unwrap_or_default();
     Some(format!("{:016x}", fnv1a(&nearest.join("\n"))))
 }
@@ -33,10 +44,14 @@ pub(crate) fn of_position(start: &Start) -> u64 {
     fnv1a(&format!("{} {board} {pieces}", start.mode().name))
 }
 
+/// The values that tell rulesets apart. A rule that was mended counts as the same rule.
 fn values(rules: &Ruleset) -> Value {
     let mut values = serde_json::to_value(rules).unwrap_or_default();
     if let Some(table) = values.as_object_mut() {
         table.retain(|key, _| key != "name" && key != "version");
+    }
+    if values["levels"]["rule"] == "classic_decimal" {
+        values["levels"]["rule"] = "classic".into();
     }
     values
 }

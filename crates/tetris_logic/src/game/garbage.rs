@@ -158,7 +158,7 @@ impl Game {
         if rows > 0 {
             report(Event::GarbageRose { rows });
         }
-        if !fitted {
+        if !fitted && !self.rules.spec().garbage.overflows {
             self.lose(Ending::TopOut, report);
         }
     }

@@ -33,6 +33,12 @@ impl Game {
         true
     }
 
+    /// Takes the gravity of the level and the time. It holds until the next lock or spawn.
+    pub(super) fn update_fall_rate(&mut self) {
+        let spec = self.rules.spec();
+        self.fall_rate = spec.fall_rate(self.position.tally.level, self.clock.frame());
+    }
+
     /// One frame of a held soft drop.
     pub(super) fn soft_drop_frame(&mut self, report: Report) {
         let Some(active) = &mut self.active else {

@@ -10,9 +10,27 @@ const MASTER_LAST_LEVEL: u32 = 999;
 pub(super) fn first_step(levels: &Levels, tally: &Tally) -> u32 {
     let start = tally.level;
     match levels.rule {
-        LevelRule::Classic => levels.lines * (start + 1).min(start.saturating_sub(5).max(10)),
+        LevelRule::Classic => levels.lines * console_steps(start),
+        LevelRule::ClassicDecimal => {
+            levels.lines * (start + 1).min(start.saturating_sub(5).max(10))
+        }
         LevelRule::Lines | LevelRule::Master => levels.lines - tally.lines % levels.lines,
     }
+}
+
+/// How many tens of lines the console takes to leave a start level.
+///
+/// At every tenth line it compares the level, a binary number, with the tens of lines, which it
+/// keeps in binary-coded decimal: 100 lines read as 0x10, which is 16. The level rises if the
+/// 8-bit difference is negative.
+fn console_steps(start: u32) -> u32 {
+    let rises = |tens: &u32| {
+        let coded = tens / 10 * 16 + tens % 10;
+        (start as u8).wrapping_sub(coded as u8).cast_signed() < 0
+    };
+    (1..)
+        .find(rises)
+        .expect("the coded tens pass through both halves of a byte")
 }
 
 impl Game {
@@ -48,10 +66,9 @@ impl Game {
     }
 
     pub(super) fn reach_level(&mut self, level: u32, report: Report) {
-        let spec = self.rules.spec();
         let before = std::mem::replace(&mut self.position.tally.level, level);
-        self.fall_rate = spec.fall_rate(level);
-        let milestone = spec.levels.rule.milestone();
+        self.update_fall_rate();
+        let milestone = self.rules.spec().levels.rule.milestone();
         if level / milestone > before / milestone {
             report(Event::LevelUp { level });
         }

@@ -1,6 +1,7 @@
 //! A game in progress. Each phase of its tick has a file here.
 
 mod active;
+mod attack;
 mod clock;
 mod garbage;
 mod goal;
@@ -80,6 +81,8 @@ struct Position {
     /// The `master` formula's own combo, which starts at 1.
     master_combo: u64,
     garbage: GarbageLine,
+    /// The lines that were left after cancelling, and went to the other board.
+    sent: u32,
 }
 
 /// What one phase leaves for those after it. It is forgotten when the clock advances.
@@ -93,6 +96,8 @@ struct ThisTick {
     locked: Option<Locked>,
     lines: u32,
     dug: u32,
+    /// What was left of each of [`Award::attacks`](crate::Award::attacks) after cancelling.
+    sent: [u32; 5],
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -135,11 +140,12 @@ impl Game {
                 lines_to_level: level::first_step(&spec.levels, &tally),
                 master_combo: 1,
                 garbage: GarbageLine::new(start.seed),
+                sent: 0,
             },
             active: None,
             delay: 0,
             clear_ends: i64::MIN,
-            fall_rate: spec.fall_rate(start.level),
+            fall_rate: spec.fall_rate(start.level, 0),
             weightless: start.mode.sandbox,
             now: ThisTick::default(),
             history: None,

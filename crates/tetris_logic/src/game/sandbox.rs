@@ -80,7 +80,7 @@ impl Game {
 
     fn restore(&mut self, position: Position, report: Report) {
         self.position = position;
-        self.fall_rate = self.rules.spec().fall_rate(self.position.tally.level);
+        self.update_fall_rate();
         (self.active, self.delay) = (None, 0);
         (self.now.input_ended, self.now.drop_points) = (true, 0);
         report(Event::Rearranged);

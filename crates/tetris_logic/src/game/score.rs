@@ -2,7 +2,7 @@
 
 use super::{Game, Locked, Report};
 use crate::ruleset::spec::{Formula, LevelRule};
-use crate::{Award, Event, Spin};
+use crate::{Award, Clear, Event, Spin};
 
 impl Game {
     /// Adds the points for drops, and judges a lock: its points, chains, level and attack.
@@ -19,19 +19,21 @@ impl Game {
 
     fn judge(&mut self, report: Report) {
         let (locked, lines) = (self.now.locked, self.now.lines);
-        let mut award = self.rules.award(
-            locked.map(|locked| locked.pose.piece),
+        let clear = Clear {
+            piece: locked.map(|locked| locked.pose.piece),
             lines,
-            locked.map_or(Spin::None, |locked| locked.spin),
-            lines > 0 && self.position.matrix.is_empty(),
-            &mut self.position.chain,
-        );
+            spin: locked.map_or(Spin::None, |locked| locked.spin),
+            all_clear: lines > 0 && self.position.matrix.is_empty(),
+            dug: self.now.dug > 0,
+            time_ms: self.clock.time_ms(),
+        };
+        let mut award = self.rules.award_for(clear, &mut self.position.chain);
         let reached = self.count_lines(lines);
         let spec = self.rules.spec();
         award.points = match spec.score.formula {
             Formula::Table => {
                 let level = match spec.levels.rule {
-                    LevelRule::Classic => reached,
+                    LevelRule::Classic | LevelRule::ClassicDecimal => reached,
                     LevelRule::Lines | LevelRule::Master => self.position.tally.level,
                 };
                 // Rules that count levels from 0 multiply by one more.
@@ -53,10 +55,7 @@ impl Game {
         report(Event::Scored(award));
 
         self.reach_level(reached, report);
-        let lines = self.position.garbage.cancel(award.attack);
-        if lines > 0 {
-            report(Event::AttackSent { lines });
-        }
+        self.send_attack(&award, report);
     }
 
     /// The arcade formula, which docs/rulesets.md spells out.

@@ -65,7 +65,7 @@ impl Game {
     }
 
     pub(super) fn finish_turn(&mut self, locked: Locked, report: Report) {
-        if self.now.lines == 0 && locked.lowest_row >= self.rules.visible_rows() {
+        if locked.lowest_row >= self.rules.visible_rows() && self.rules.locks_out(self.now.lines) {
             self.lose(Ending::LockOut, report);
         }
         self.remember();
@@ -103,12 +103,13 @@ impl Game {
     }
 
     pub(super) fn bring_in(&mut self, piece: Piece, turn: Option<Turn>, report: Report) {
+        self.update_fall_rate();
         let (matrix, spawn) = (&self.position.matrix, &self.rules.spec().spawn);
         let mut rows = u64::from(spawn.falls);
         if spawn.gravity && !self.weightless {
             rows += self.fall_rate.0 / self.fall_rate.1;
         }
-        let mut pose = self.rules.spawn(piece);
+        let mut pose = self.rules.spawn_after(matrix, piece, self.position.chain);
         let turned = turn.and_then(|turn| {
             Some((
                 turn,
@@ -131,6 +132,8 @@ impl Game {
         if rows > 0 {
             active.place(&self.rules, matrix, pose.moved(0, -rows));
         }
+        let head_start = u64::from(self.rules.spec().spawn.head_start_percent);
+        active.gravity_timer = self.fall_rate.1 * head_start / 100;
         self.active = Some(active);
         self.cut_repeat();
         report(Event::Spawned { piece });

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::shape::Shape;
-use super::spec::{Spec, VERSION};
+use super::spec::{MILLION, Spec, VERSION};
 use super::{Checked, Ruleset};
 use crate::name::printable;
 use crate::queue::MAX_PREVIEWS;
@@ -14,6 +14,8 @@ use crate::{Matrix, Piece};
 const MAX_NAME_CHARS: usize = 40;
 const MAX_TABLE_LENGTH: usize = 100;
 const FRAMES: RangeInclusive<u32> = 0..=60_000;
+/// A day, at the highest frame rate.
+const GROWTH_AFTER: RangeInclusive<u32> = 0..=86_400_000;
 const POINTS: RangeInclusive<u32> = 0..=1_000_000;
 const ATTACK: RangeInclusive<u32> = 0..=100;
 
@@ -54,6 +56,7 @@ pub(super) fn check(mut spec: Spec) -> Result<Ruleset, Fault> {
     let Spec { kicks, pieces, .. } = &mut spec;
     kicks.retain(|name, _| pieces.values().any(|piece| piece.kicks == *name));
     spec.name = tidy_name(&spec.name);
+    spec.version = VERSION;
     Ok(Ruleset(Arc::new(Checked { spec, shapes })))
 }
 
@@ -96,6 +99,10 @@ fn check_numbers(spec: &Spec) -> Result<(), Fault> {
         ("field.width", spec.field.width, 4..=Matrix::MAX_WIDTH as u32),
         ("field.rows", spec.field.rows, 8..=Matrix::MAX_HEIGHT as u32 / 2),
         ("queue.previews", spec.queue.previews, 0..=MAX_PREVIEWS as u32),
+        ("spawn.gap", spec.spawn.gap, 0..=4),
+        ("spawn.head_start_percent", spec.spawn.head_start_percent, 0..=99),
+        ("gravity.growth", spec.gravity.growth, 0..=MILLION),
+        ("gravity.growth_after", spec.gravity.growth_after, GROWTH_AFTER),
         ("turns.lifts", spec.turns.lifts, 0..=1000),
         ("lock.restarts", spec.lock.restarts, 1..=1000),
         ("delays.clear_beat", spec.delays.clear_beat, 1..=1000),
@@ -110,6 +117,14 @@ fn check_numbers(spec: &Spec) -> Result<(), Fault> {
         ("score.hard_drop", spec.score.hard_drop, POINTS),
         ("attack.all_clear", spec.attack.all_clear, ATTACK),
         ("attack.back_to_back", spec.attack.back_to_back, ATTACK),
+        ("attack.surge_at", spec.attack.surge_at, 0..=1000),
+        ("attack.surge_base", spec.attack.surge_base, ATTACK),
+        ("attack.all_clear_chain", spec.attack.all_clear_chain, 0..=100),
+        ("attack.garbage_bonus", spec.attack.garbage_bonus, ATTACK),
+        ("attack.multiplier", spec.attack.multiplier, 0..=100 * MILLION),
+        ("attack.growth", spec.attack.growth, 0..=MILLION),
+        ("attack.growth_after", spec.attack.growth_after, GROWTH_AFTER),
+        ("garbage.opener_pieces", spec.garbage.opener_pieces, 0..=1000),
         ("garbage.delay", spec.garbage.delay, FRAMES),
         ("garbage.cap", spec.garbage.cap, 1..=Matrix::MAX_HEIGHT as u32),
         ("garbage.hole_change_percent", spec.garbage.hole_change_percent, 0..=100),

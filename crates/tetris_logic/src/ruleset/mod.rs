@@ -3,11 +3,13 @@
 mod award;
 mod check;
 mod curve;
+mod logarithm;
 mod movement;
 mod pair;
 mod shape;
 pub(crate) mod spec;
 mod text;
+mod timing;
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -20,7 +22,7 @@ pub use movement::Turned;
 use crate::queue::Randomizer;
 use crate::{Key, Matrix};
 use shape::Shape;
-use spec::{HardDrop, Spec};
+use spec::{HardDrop, LevelRule, LockOut, Spec};
 
 /// The rules of a game, written as TOML. Cloning one is cheap.
 ///
@@ -53,17 +55,25 @@ pub struct RulesetError {
     pub cause: String,
 }
 
-static PRESETS: [LazyLock<Ruleset>; 5] = [
+static PRESETS: [LazyLock<Ruleset>; 6] = [
     LazyLock::new(|| text::preset(0)),
     LazyLock::new(|| text::preset(1)),
     LazyLock::new(|| text::preset(2)),
     LazyLock::new(|| text::preset(3)),
     LazyLock::new(|| text::preset(4)),
+    LazyLock::new(|| text::preset(5)),
 ];
 
 impl Ruleset {
     /// The names of the presets. The first is the default.
-    pub const PRESETS: &[&str] = &["modern", "guideline", "basic", "classic", "master"];
+    pub const PRESETS: &[&str] = &[
+        "modern",
+        "guideline",
+        "basic",
+        "classic",
+        "master",
+        "league",
+    ];
     /// The longest text that [`Ruleset::from_toml`] reads.
     pub const MAX_BYTES: usize = 256 * 1024;
 
@@ -147,6 +157,20 @@ impl Ruleset {
         self.spec().garbage.cap
     }
 
+    /// For how many pieces at the start an attack cancels twice its lines.
+    pub fn opener_pieces(&self) -> u32 {
+        self.spec().garbage.opener_pieces
+    }
+
+    /// Whether a piece that locks wholly out of view and clears this many rows ends the game.
+    pub fn locks_out(&self, lines: u32) -> bool {
+        match self.spec().lock.out {
+            LockOut::UnlessClear => lines == 0,
+            LockOut::Always => true,
+            LockOut::Never => false,
+        }
+    }
+
     /// Whether it sets its own handling in place of the player's.
     pub fn fixes_handling(&self) -> bool {
         self.spec().handling.fixed
@@ -200,6 +224,11 @@ impl Serialize for Ruleset {
 
 impl<'de> Deserialize<'de> for Ruleset {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        check::check(Spec::deserialize(deserializer)?).map_err(de::Error::custom)
+        let mut spec = Spec::deserialize(deserializer)?;
+        // A stored game keeps the rule that it was played under.
+        if spec.version == 1 && spec.levels.rule == LevelRule::Classic {
+            spec.levels.rule = LevelRule::ClassicDecimal;
+        }
+        check::check(spec).map_err(de::Error::custom)
     }
 }

@@ -2,8 +2,8 @@
 
 use super::Ruleset;
 use super::shape::Shape;
-use super::spec::Spins;
-use crate::{Cell, Facing, Matrix, Piece, Pose, Spin, Turn};
+use super::spec::{FullSpinKick, Spins};
+use crate::{Cell, Chain, Facing, Matrix, Piece, Pose, Spin, Turn};
 
 /// A turn that succeeded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,11 +44,32 @@ impl Ruleset {
 
     /// Where the player first has a new piece, after any fall. There is none on a block out.
     pub fn entry(&self, matrix: &Matrix, piece: Piece) -> Option<Pose> {
+        self.entry_after(matrix, piece, Chain::default())
+    }
+
+    /// Like [`Ruleset::entry`], but with the clutch that a running combo earns.
+    pub fn entry_after(&self, matrix: &Matrix, piece: Piece, chain: Chain) -> Option<Pose> {
         let fits = |pose| matrix.fits(self.cells(pose));
-        let spawn = self.spawn(piece);
+        let spawn = self.spawn_after(matrix, piece, chain);
         let lower = spawn.moved(0, -1);
         let falls = self.spec().spawn.falls && fits(lower);
         fits(spawn).then_some(if falls { lower } else { spawn })
+    }
+
+    /// Whether a piece that follows a clear moves up from a blocked spawn until it fits.
+    pub fn has_clutch(&self) -> bool {
+        self.spec().spawn.clutch
+    }
+
+    /// The spawn, or the lowest free place above it if the last lock earned a clutch.
+    pub(crate) fn spawn_after(&self, matrix: &Matrix, piece: Piece, chain: Chain) -> Pose {
+        let spawn = self.spawn(piece);
+        if !self.has_clutch() || chain.clears == 0 {
+            return spawn;
+        }
+        let mut lifted = (0..matrix.height()).map(|up| spawn.moved(0, up));
+        let free = lifted.find(|pose| matrix.fits(self.cells(*pose)));
+        free.unwrap_or(spawn)
     }
 
     /// Whether a T that turns in between three corners is a spin.
@@ -56,9 +77,29 @@ impl Ruleset {
         self.spec().turns.spins != Spins::None
     }
 
-    /// Whether any piece that turns into a place that it cannot move from is a spin.
+    /// Whether some piece that turns into a place that it cannot move from is a spin.
     pub fn counts_immobile_spins(&self) -> bool {
-        self.spec().turns.spins == Spins::Immobile
+        !matches!(self.spec().turns.spins, Spins::None | Spins::T)
+    }
+
+    /// What this piece counts as when it turns into a place that it cannot move from.
+    ///
+    /// A T is judged by its corners first, and by this only if it has fewer than three.
+    pub fn immobile_spin(&self, piece: Piece) -> Spin {
+        match (self.spec().turns.spins, piece) {
+            (Spins::None | Spins::T, _) | (Spins::AllMini, Piece::T) => Spin::None,
+            (Spins::AllMini | Spins::AllMiniPlus, _) | (Spins::Immobile, Piece::T) => Spin::Mini,
+            (Spins::Immobile, _) => Spin::Full,
+        }
+    }
+
+    /// Whether this kick makes a full spin of a T that its corners would make a mini.
+    pub fn kick_makes_full_spin(&self, turn: Turn, kick: Cell, is_last_kick: bool) -> bool {
+        turn != Turn::Half
+            && match self.spec().turns.full_spin_kick {
+                FullSpinKick::Last => is_last_kick,
+                FullSpinKick::TwoDown => (kick.x.abs(), kick.y) == (1, -2),
+            }
     }
 
     /// Whether a blocked cell in the centre column forbids this piece to kick, as in ARS.
@@ -96,11 +137,12 @@ impl Ruleset {
         let tries = std::iter::once(Cell::default()).chain(kicks.iter().copied());
         tries.enumerate().find_map(|(index, kick)| {
             let pose = in_place.moved(kick.x, kick.y);
-            let last_kick = turn != Turn::Half && index > 0 && index == kicks.len();
+            let full_kick =
+                index > 0 && self.kick_makes_full_spin(turn, kick, index == kicks.len());
             ((index == 0 || allowed(kick)) && matrix.fits(self.cells(pose))).then(|| Turned {
                 pose,
                 kick,
-                spin: self.spin(matrix, pose, last_kick),
+                spin: self.spin(matrix, pose, full_kick),
             })
         })
     }
@@ -116,11 +158,9 @@ impl Ruleset {
         })
     }
 
-    fn spin(&self, matrix: &Matrix, pose: Pose, last_kick: bool) -> Spin {
-        let spins = self.spec().turns.spins;
-        let is_t = pose.piece == Piece::T;
-        if spins != Spins::None
-            && is_t
+    fn spin(&self, matrix: &Matrix, pose: Pose, full_kick: bool) -> Spin {
+        if self.counts_t_spins()
+            && pose.piece == Piece::T
             && let Some((middle, point)) = self.shape(pose.piece).points[pose.facing as usize]
         {
             let middle = middle.moved(pose.corner.x, pose.corner.y);
@@ -134,7 +174,7 @@ impl Ruleset {
             };
             let (front, back) = (solid_beside(1), solid_beside(-1));
             if front + back >= 3 {
-                return if front == 2 || last_kick {
+                return if front == 2 || full_kick {
                     Spin::Full
                 } else {
                     Spin::Mini
@@ -142,13 +182,11 @@ impl Ruleset {
             }
         }
         let blocked = |(x, y)| !matrix.fits(self.cells(pose.moved(x, y)));
-        match spins == Spins::Immobile
-            && [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().all(blocked)
-        {
-            true if is_t => Spin::Mini,
-            true => Spin::Full,
-            false => Spin::None,
+        let spin = self.immobile_spin(pose.piece);
+        if spin != Spin::None && [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().all(blocked) {
+            return spin;
         }
+        Spin::None
     }
 
     #[inline]

@@ -51,7 +51,7 @@ impl Shape {
         xs.sort_unstable();
         ys.sort_unstable();
         let centred = (width - (xs[3] - xs[0] + 1)) / 2 - xs[0];
-        let spawn = Cell::new(centred + right, rows - ys[0] + up);
+        let spawn = Cell::new(centred + right, rows + spec.spawn.gap as i32 - ys[0] + up);
         if spawn.x + xs[0] < 0 || spawn.x + xs[3] >= width || spawn.y + ys[3] >= 2 * rows {
             return Err(Fault::new(
                 key("spawn"),

@@ -1,4 +1,7 @@
 //! A ruleset as it is written. `presets/guideline.toml` explains each key.
+//!
+//! Replays store whole rulesets, and bests are filed under a hash of one. So a new key needs a
+//! `#[serde(default)]` that plays as before, and `guideline.toml` must give it that same value.
 
 use std::collections::BTreeMap;
 
@@ -10,7 +13,9 @@ use crate::Buffering;
 use crate::queue::Randomizer;
 
 /// The newest version of the ruleset format.
-pub(super) const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 2;
+/// The attack multiplier that changes nothing. Multipliers are in millionths.
+pub(super) const MILLION: u32 = 1_000_000;
 
 macro_rules! sections {
     ($($item:item)*) => {$(
@@ -70,23 +75,37 @@ sections! {
         #[serde(default)]
         pub gravity: bool,
         pub kicks: bool,
+        #[serde(default)]
+        pub gap: u32,
+        #[serde(default)]
+        pub head_start_percent: u32,
+        #[serde(default)]
+        pub clutch: bool,
     }
 
     pub(crate) struct Turns {
         pub half: bool,
         pub lifts: u32,
         pub spins: Spins,
+        #[serde(default)]
+        pub full_spin_kick: FullSpinKick,
     }
 
     pub(crate) struct Gravity {
         pub unit: GravityUnit,
         pub speed: Curve,
+        #[serde(default)]
+        pub growth: u32,
+        #[serde(default)]
+        pub growth_after: u32,
     }
 
     pub(crate) struct Lock {
         pub rule: LockRule,
         pub delay: Curve,
         pub restarts: u32,
+        #[serde(default)]
+        pub out: LockOut,
     }
 
     pub(crate) struct Delays {
@@ -142,12 +161,42 @@ sections! {
         pub all_clear: u32,
         pub back_to_back: u32,
         pub combo: Vec<u32>,
+        #[serde(default)]
+        pub combo_multiplies: bool,
+        #[serde(default)]
+        pub chaining: bool,
+        #[serde(default)]
+        pub surge: bool,
+        #[serde(default)]
+        pub surge_at: u32,
+        #[serde(default)]
+        pub surge_base: u32,
+        #[serde(default)]
+        pub all_clear_apart: bool,
+        #[serde(default)]
+        pub all_clear_chain: u32,
+        #[serde(default)]
+        pub all_clear_chain_adds: bool,
+        #[serde(default)]
+        pub all_clear_chain_sends: bool,
+        #[serde(default)]
+        pub garbage_bonus: u32,
+        #[serde(default = "million")]
+        pub multiplier: u32,
+        #[serde(default)]
+        pub growth: u32,
+        #[serde(default)]
+        pub growth_after: u32,
     }
 
     pub(crate) struct Garbage {
         pub delay: u32,
         pub cap: u32,
         pub hole_change_percent: u32,
+        #[serde(default)]
+        pub opener_pieces: u32,
+        #[serde(default)]
+        pub overflows: bool,
     }
 
     pub(crate) struct PieceSpec {
@@ -159,11 +208,15 @@ sections! {
 }
 
 choices! {
-    pub(crate) enum Spins { None, T, Immobile }
+    pub(crate) enum Spins { None, T, Immobile, AllMini, AllMiniPlus }
+    #[derive(Default)]
+    pub(crate) enum FullSpinKick { #[default] Last, TwoDown }
+    #[derive(Default)]
+    pub(crate) enum LockOut { #[default] UnlessClear, Always, Never }
     pub(crate) enum GravityUnit { MicrosecondsPerRow, FramesPerRow, #[serde(rename = "rows_per_256_frames")] RowsPer256Frames }
     pub(crate) enum LockRule { Moves, Falls, Gravity }
     pub(crate) enum HardDrop { Lock, Firm, Off }
-    pub(crate) enum LevelRule { Lines, Classic, Master }
+    pub(crate) enum LevelRule { Lines, Classic, ClassicDecimal, Master }
     pub(crate) enum Formula { Table, Master }
 }
 
@@ -171,21 +224,12 @@ impl LevelRule {
     /// How many levels make a step that players notice.
     pub fn milestone(self) -> u32 {
         match self {
-            Self::Lines | Self::Classic => 1,
+            Self::Lines | Self::Classic | Self::ClassicDecimal => 1,
             Self::Master => 100,
         }
     }
 }
 
-impl Spec {
-    /// Gravity at a level: what the timer gains each frame, and what one row costs.
-    pub fn fall_rate(&self, level: u32) -> (u64, u64) {
-        let speed = u64::from(self.gravity.speed.at(level));
-        let [frames, seconds] = self.frame_rate.map(u64::from);
-        match self.gravity.unit {
-            GravityUnit::MicrosecondsPerRow => (1_000_000 * seconds / frames, speed),
-            GravityUnit::FramesPerRow => (1, speed),
-            GravityUnit::RowsPer256Frames => (speed, 256),
-        }
-    }
+fn million() -> u32 {
+    MILLION
 }

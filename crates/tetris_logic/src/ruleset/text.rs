@@ -12,17 +12,18 @@ use super::spec::Spec;
 use super::{Ruleset, RulesetError};
 
 /// In the order of [`Ruleset::PRESETS`].
-const PRESET_TEXTS: [&str; 5] = [
+const PRESET_TEXTS: [&str; 6] = [
     include_str!("../../presets/modern.toml"),
     include_str!("../../presets/guideline.toml"),
     include_str!("../../presets/basic.toml"),
     include_str!("../../presets/classic.toml"),
     include_str!("../../presets/master.toml"),
+    include_str!("../../presets/league.toml"),
 ];
 /// `guideline` gives every key, and so has no base.
 const ROOT: usize = 1;
 
-static LOWERED_PRESETS: LazyLock<[String; 5]> =
+static LOWERED_PRESETS: LazyLock<[String; 6]> =
     LazyLock::new(|| PRESET_TEXTS.map(str::to_ascii_lowercase));
 
 pub(super) fn preset(index: usize) -> Ruleset {

@@ -11,6 +11,8 @@ use crate::{Ending, Event, Game};
 pub enum Arrival {
     /// This many lines of garbage.
     Attack(u32),
+    /// Several attacks from one clear, each with its own hole. Those of 0 lines are padding.
+    Attacks([u32; 5]),
     /// The other board has ended, so this one has reached its goal.
     Win,
 }
@@ -23,13 +25,24 @@ impl Arrival {
         [(0, 1), (1, 0)].map(|(own, other)| match games.map(Game::over) {
             over if over[own].is_some() => None,
             over if over[other].is_some() => Some(Self::Win),
-            _ => (sent[other] > 0).then_some(Self::Attack(sent[other])),
+            _ => (sent[other] > 0).then(|| Self::from_board(games[other], sent[other])),
         })
+    }
+
+    /// The lines in the parts that the game sent them in, unless a mod has changed their number.
+    fn from_board(game: &Game, lines: u32) -> Self {
+        let parts = game.just_sent();
+        let total: u64 = parts.iter().copied().map(u64::from).sum();
+        if total == lines.into() && !parts.contains(&lines) {
+            return Self::Attacks(parts);
+        }
+        Self::Attack(lines)
     }
 
     pub(crate) fn reach(self, game: &mut Game, report: impl FnMut(Event)) {
         match self {
             Self::Attack(lines) => game.receive(lines),
+            Self::Attacks(parts) => parts.into_iter().for_each(|lines| game.receive(lines)),
             Self::Win => game.end(Ending::Goal, report),
         }
     }

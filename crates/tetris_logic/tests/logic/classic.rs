@@ -1,6 +1,6 @@
 //! The figures of `classic`. docs/rulesets.md gives their sources.
 
-use tetris_logic::{Key, Mode};
+use tetris_logic::{Key, Mode, Ruleset};
 
 use crate::table::{Table, rules, start, start_under};
 
@@ -160,12 +160,33 @@ fn the_first_level_up_depends_on_the_start_and_its_clear_scores_at_the_new_level
         (16, 110),
         (18, 130),
         (19, 140),
+        (25, 200),
+        (26, 200),
+        (29, 200),
+        (31, 200),
+        (32, 210),
+        (41, 300),
+        (99, 640),
     ] {
-        let start = start_under(narrow.clone(), &[], &"I".repeat(200));
+        let start = start_under(narrow.clone(), &[], &"I".repeat(700));
         let mut table = Table::new(start.with_mode(Mode::classic()).with_level(level).unwrap());
         let mut level_after = |lines| table.play(&"drop ".repeat(lines)).game.tally().level;
         let levels = [lines - 1, 1, 9, 1].map(&mut level_after);
         assert_eq!(levels, [level, level + 1, level + 1, level + 2]);
         assert_eq!(table.awards()[lines - 1].points, 40 * u64::from(level + 2));
+    }
+}
+
+#[test]
+fn a_game_stored_in_version_1_keeps_its_decimal_level_up() {
+    let mut stored = serde_json::to_value(rules("base = 'classic'\nfield.width = 4")).unwrap();
+    stored["version"] = 1.into();
+    let old: Ruleset = serde_json::from_value(stored).unwrap();
+    let saved_again = serde_json::from_str(&serde_json::to_string(&old).unwrap()).unwrap();
+    for rules in [old, saved_again] {
+        let start = start_under(rules, &[], &"I".repeat(300));
+        let mut table = Table::new(start.with_mode(Mode::classic()).with_level(29).unwrap());
+        let level_after = |lines| table.play(&"drop ".repeat(lines)).game.tally().level;
+        assert_eq!([239, 1].map(level_after), [29, 30]);
     }
 }

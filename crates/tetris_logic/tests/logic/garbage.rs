@@ -26,8 +26,8 @@ fn garbage_rises_at_a_lock_once_it_has_waited_500_ms() {
 }
 
 #[test]
-fn garbage_waits_half_a_second_under_every_preset() {
-    for preset in tetris_logic::Ruleset::PRESETS {
+fn garbage_waits_half_a_second_under_every_preset_but_league() {
+    for preset in ["modern", "guideline", "basic", "classic", "master"] {
         let mut table = Table::new(start(preset, &[], ""));
         table.game.receive(1);
         let mut ready = |ticks| table.run(ticks).game.incoming().all(|(_, ready)| ready);

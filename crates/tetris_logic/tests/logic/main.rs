@@ -4,6 +4,7 @@ mod classic;
 mod endings;
 mod garbage;
 mod handling;
+mod league;
 mod master;
 mod modes;
 mod properties;

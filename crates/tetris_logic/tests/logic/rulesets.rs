@@ -49,7 +49,7 @@ fn a_byte_order_mark_crlf_blank_lines_and_letter_case_change_nothing() {
 fn each_impossible_value_is_refused_by_name_and_line() {
     #[rustfmt::skip]
     let faults = [
-        "version = 2", "version = 0", "name = 5", "base = 'nes'", "base = 1", "colour = 1",
+        "version = 3", "version = 0", "name = 5", "base = 'nes'", "base = 1", "colour = 1",
         "frame_rate = [0, 1]", "frame_rate = [1, 0]", "frame_rate = [1001, 1]", "frame_rate = 60",
         "field = 3", "field.width = 3", "field.width = 21", "field.width = -1", "field.width = 'ten'",
         "field.width = 4.5", "field.rows = 7", "field.rows = 41", "field.widht = 10",
@@ -67,6 +67,11 @@ fn each_impossible_value_is_refused_by_name_and_line() {
         "score.combo = 1000001", "score.soft_drop = 1000001", "score.hard_drop = 1000001",
         "attack.plain = [101]", "attack.mini = []", "attack.full = []", "attack.combo = []",
         "attack.all_clear = 101", "attack.back_to_back = 101",
+        "spawn.gap = 5", "spawn.head_start_percent = 100", "turns.full_spin_kick = 'first'",
+        "gravity.growth = 1000001", "gravity.growth_after = 86400001", "lock.out = true",
+        "attack.surge_at = 1001", "attack.surge_base = 101", "attack.all_clear_chain = 101",
+        "attack.garbage_bonus = 101", "attack.multiplier = 100000001", "attack.growth = 1000001",
+        "attack.growth_after = 86400001", "garbage.opener_pieces = 1001",
         "garbage.delay = 60001", "garbage.cap = 0", "garbage.hole_change_percent = 101",
         "pieces.t.states = []", "pieces.t.states = [[]]", "pieces.t.states = [['XXX', '.X.']]",
         "pieces.t.states = [['XX', 'X.']]", "pieces.t.states = [['XX', 'X#']]",
@@ -95,7 +100,7 @@ fn json_goes_through_the_same_checks() {
 
 #[test]
 fn a_newer_version_is_named_before_its_unknown_keys() {
-    assert!(refusal("novelty = 1\nversion = 2").contains("newer"));
+    assert!(refusal("novelty = 1\nversion = 3").contains("newer"));
 }
 
 #[test]
