@@ -75,8 +75,6 @@ impl Record {
         let start = replay.recording.start();
         let mode = start.mode();
         let raised = start.level() > *start.rules().start_levels().start();
-        let gifted =
-            mode.rank == Rank::Level || (mode.rank == Rank::Score && !mode.offers_levels());
         let assisted =
             replay.taken_over || !start.is_fresh() || (raised && mode.start_level_helps());
         Some(Self {
