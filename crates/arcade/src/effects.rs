@@ -9,7 +9,6 @@ pub struct EffectsPlugin;
 impl Plugin for EffectsPlugin {
     fn build(&self, app: &mut App) {
         let in_time_to_draw = EffectsSystems
-            .before(crate::StageSystems::Place)
             .before(TransformSystems::Propagate)
             .before(VisibilitySystems::CalculateBounds)
             .before(VisibilitySystems::VisibilityPropagate);

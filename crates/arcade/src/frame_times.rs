@@ -115,7 +115,12 @@ fn record(
         let milliseconds = || overlay.times.iter().map(|took| took.as_secs_f32() * 1e3);
         let mean = milliseconds().sum::<f32>() / overlay.times.len() as f32;
         let (rate, worst) = (1e3 / mean, milliseconds().fold(0.0, f32::max));
-        reading.0 = format!("{rate:.0} frames a second\n{mean:.1} ms, at worst {worst:.1}");
+        let (rate, mean, worst) = (
+            rate.round() as u32,
+            format!("{mean:.1}"),
+            format!("{worst:.1}"),
+        );
+        reading.0 = text!("frame-times", rate = rate, mean = mean, worst = worst).into();
     }
     Ok(())
 }

@@ -1,8 +1,8 @@
 //! Bevy plugins for small 2D games: loading and skins, sprite sheets, a stage that fits any
 //! window, key mapping, a pointer, box collision, menus and sound. None of them knows a game.
 //!
-//! Add [`ArcadePlugins`] after [`window_plugins`] or Bevy's `DefaultPlugins`. They also run with
-//! no window, which is how a game is tested:
+//! Add [`ArcadePlugins`] after [`window_plugins`] or Bevy's `DefaultPlugins`: input, drawing and
+//! signals behave the same with both. They also run with no window, which is how a game is tested:
 //!
 //! ```
 //! use arcade::prelude::*;
@@ -21,6 +21,11 @@
 //! app.update();
 //! assert!(app.world().resource::<Focus>().item().is_some());
 //! ```
+
+/// A [`wording::Phrase`] from this crate's own catalogue.
+macro_rules! text {
+    ($($message:tt)*) => { wording::phrase!($crate::CATALOGUE, $($message)*) };
+}
 
 mod animation;
 mod assets;
@@ -42,6 +47,10 @@ pub mod worker;
 use bevy::app::{PluginGroup, PluginGroupBuilder};
 
 pub use prelude::*;
+
+/// The words that this crate shows. A game keeps its own in a catalogue of its own.
+pub static CATALOGUE: wording::Catalogue =
+    wording::Catalogue::new(&[("en", include_str!("../text/en.ftl"))]);
 
 /// All that a game needs, for `use arcade::prelude::*`.
 pub mod prelude {
@@ -70,6 +79,8 @@ pub struct ArcadePlugins;
 impl PluginGroup for ArcadePlugins {
     fn build(self) -> PluginGroupBuilder {
         PluginGroupBuilder::start::<Self>()
+            .add(WindowTuningPlugin)
+            .add(SignalsPlugin)
             .add(NoticePlugin)
             .add(LoadingPlugin)
             .add(StagePlugin)

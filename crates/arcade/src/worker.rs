@@ -1,5 +1,6 @@
 //! Slow jobs, such as writing files, done off the main thread and in order.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex};
@@ -7,7 +8,7 @@ use std::thread;
 
 use bevy::prelude::*;
 
-type Job = Box<dyn FnOnce() -> Reply + Send>;
+type Job = Box<dyn FnOnce() + Send>;
 type Reply = Box<dyn FnOnce(&mut World) + Send>;
 
 /// Adds the [`Worker`], delivers its results, and lets it finish before the app exits.
@@ -18,12 +19,16 @@ impl Plugin for WorkerPlugin {
         let finish = finish.run_if(on_message::<AppExit>);
         let (jobs, queue) = channel::<Job>();
         let (reply, replies) = channel();
-        thread::spawn(move || queue.iter().all(|job| reply.send(job()).is_ok()));
+        thread::spawn(move || queue.iter().for_each(|job| job()));
         let undelivered = default();
-        app.insert_resource(Worker { jobs, undelivered })
-            .insert_resource(Replies(Mutex::new(replies)))
-            .configure_sets(Last, WorkerSystems.after(bevy::window::ExitSystems))
-            .add_systems(Last, (finish, deliver).chain().in_set(WorkerSystems));
+        app.insert_resource(Worker {
+            jobs,
+            reply,
+            undelivered,
+        })
+        .insert_resource(Replies(Mutex::new(replies)))
+        .configure_sets(Last, WorkerSystems.after(bevy::window::ExitSystems))
+        .add_systems(Last, (finish, deliver).chain().in_set(WorkerSystems));
     }
 }
 
@@ -32,9 +37,12 @@ impl Plugin for WorkerPlugin {
 pub struct WorkerSystems;
 
 /// One thread that does jobs in the order that they were given, so a later save always wins.
+///
+/// A job that panics gives no result, and the jobs after it still run.
 #[derive(Resource, Clone)]
 pub struct Worker {
     jobs: Sender<Job>,
+    reply: Sender<Reply>,
     undelivered: Arc<AtomicUsize>,
 }
 
@@ -48,25 +56,46 @@ impl Worker {
         work: impl FnOnce() -> T + Send + 'static,
         then: impl FnOnce(T, &mut World) + Send + 'static,
     ) {
-        let job: Job = Box::new(|| {
-            let result = work();
-            Box::new(|world| then(result, world))
-        });
-        match self.jobs.send(job) {
-            Ok(()) => _ = self.undelivered.fetch_add(1, Ordering::Relaxed),
-            Err(_) => error!("a job was dropped: the worker's thread has stopped"),
-        }
+        let sent = self.jobs.send(self.job(work, then));
+        sent.expect("the thread lasts as long as any `Worker`");
+    }
+
+    /// Like [`Self::run`], but on a thread of its own, which holds up neither a save nor the exit.
+    pub fn run_apart<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+        then: impl FnOnce(T, &mut World) + Send + 'static,
+    ) {
+        thread::spawn(self.job(work, then));
+    }
+
+    fn job<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+        then: impl FnOnce(T, &mut World) + Send + 'static,
+    ) -> Job {
+        self.undelivered.fetch_add(1, Ordering::Relaxed);
+        let reply = self.reply.clone();
+        Box::new(move || {
+            // The panic hook has already printed the cause of a panic.
+            let result = catch_unwind(AssertUnwindSafe(work)).ok();
+            // This fails only once the app is gone.
+            _ = reply.send(Box::new(|world| {
+                if let Some(result) = result {
+                    then(result, world);
+                }
+            }));
+        })
     }
 
     pub(crate) fn is_busy(&self) -> bool {
         self.undelivered.load(Ordering::Relaxed) > 0
     }
 
-    /// Blocks until the jobs given so far are done.
+    /// Blocks until the jobs given to [`Self::run`] so far are done.
     pub fn wait(&self) {
         let (done, wait) = channel();
         self.run(move || done.send(()), |_, _| ());
-        // An error means that the thread is gone, and then there is nothing to wait for.
         _ = wait.recv();
     }
 }

@@ -1,4 +1,4 @@
-//! The loading state.
+//! Loads collections of assets.
 
 use bevy::ecs::message::MessageUpdateSystems;
 use bevy::prelude::*;
@@ -7,6 +7,7 @@ use bevy::time::TimeSystems;
 use bevy_asset_loader::prelude::*;
 
 use super::sheet::{Sheet, SheetLoader};
+use super::state::Loading;
 use super::{picture, placeholder};
 use crate::Notice;
 
@@ -50,17 +51,6 @@ impl Plugin for LoadingPlugin {
                     .after(MessageUpdateSystems),
             );
     }
-}
-
-/// Whether the assets are there yet.
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Loading {
-    /// They are on their way.
-    #[default]
-    Assets,
-    /// Every collection is a resource.
-    Done,
 }
 
 /// Adds asset collections to the [`Loading`] state.

@@ -7,7 +7,9 @@ mod placeholder;
 mod sheet;
 mod sheet_file;
 mod skin;
+mod state;
 
 pub use embed::EmbedAssets;
-pub use loading::{LoadCollection, Loading, LoadingPlugin};
+pub use loading::{LoadCollection, LoadingPlugin};
 pub use sheet::{Clip, Sheet};
+pub use state::Loading;

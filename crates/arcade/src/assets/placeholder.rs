@@ -8,7 +8,8 @@ use bevy::asset::io::embedded::{EMBEDDED, EmbeddedAssetRegistry};
 use bevy::asset::{AssetPath, UntypedAssetLoadFailedEvent};
 use bevy::prelude::*;
 
-use crate::{Loading, Notice};
+use super::state::Loading;
+use crate::Notice;
 
 /// A PNG of one magenta pixel.
 pub const PICTURE: &[u8] = b"\x89PNG\x0d\x0a\x1a\x0a\
@@ -24,7 +25,7 @@ const SHEET: &[u8] = b"image = ''\ncolumns = 1\nrows = 1\n[clips]";
 /// One file fails once for each kind of handle to it.
 const MAX_RETRIES: u32 = 4;
 /// How long loading may go on after a failure, in case no placeholder mends it.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 pub fn replace_missing(
     mut failures: MessageReader<UntypedAssetLoadFailedEvent>,
@@ -38,13 +39,15 @@ pub fn replace_missing(
     mut exit: MessageWriter<AppExit>,
 ) {
     for UntypedAssetLoadFailedEvent { path, error, .. } in failures.read() {
-        deadline.get_or_insert(time.elapsed() + PATIENCE);
+        deadline.get_or_insert(time.elapsed() + TIMEOUT);
         let failed = seen.entry(path.clone()).or_default();
         *failed += 1;
         let placeholder = placeholder_for(path);
         if *failed == 1 {
-            let remedy = placeholder.map_or("", |_| " Using a placeholder.");
-            notices.write(Notice::warning(format!("{error}.{remedy}")));
+            notices.write(match placeholder {
+                Some(_) => Notice::warning(text!("asset-missing", problem = error.to_string())),
+                None => Notice::warning(format!("{error}.")),
+            });
         }
         if let Some(bytes) = placeholder.filter(|_| *failed <= MAX_RETRIES) {
             registry.insert_asset(PathBuf::new(), path.path(), bytes);

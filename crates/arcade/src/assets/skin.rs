@@ -90,7 +90,8 @@ impl Skin {
     fn reject(&mut self, name: &Path, cause: impl Display) {
         self.files.remove(name);
         let path = self.folder.join(name);
-        let text = format!("{}: {cause}. Using the built-in file.", path.display());
+        let problem = format!("{}: {cause}", path.display());
+        let text = text!("skin-file-passed-over", problem = problem);
         self.warnings.push(Notice::warning(text));
     }
 }
@@ -119,7 +120,7 @@ fn read_file(path: &Path, replaces: &Path) -> Checked<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Opens the sound just as Bevy will, which panics if that fails.
+/// Opens the sound as Bevy's decoder will, which panics if that fails.
 fn check_sound(bytes: &[u8]) -> Checked<()> {
     let mut samples = rodio::Decoder::builder()
         .with_byte_len(bytes.len() as u64)

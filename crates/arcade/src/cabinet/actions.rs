@@ -1,6 +1,7 @@
 //! A game's controls, and the legends that keep them in view.
 
 use bevy::prelude::*;
+use wording::Phrase;
 
 use super::Phase;
 use crate::prelude::*;
@@ -16,12 +17,12 @@ pub struct ActionsPlugin<A>(pub Keymap<A>);
 impl<A: Copy + Eq + Send + Sync + 'static> Plugin for ActionsPlugin<A> {
     fn build(&self, app: &mut App) {
         app.add_plugins(KeymapPlugin::<A>::default())
-            .add_systems(OnEnter(Phase::Playing), forget::<ActionChanged<A>>);
+            .add_systems(OnEnter(Phase::Playing), discard::<ActionChanged<A>>);
         app.world_mut().spawn((Name::new("Keymap"), self.0.clone()));
     }
 }
 
-pub fn forget<M: Message>(mut messages: ResMut<Messages<M>>) {
+pub fn discard<M: Message>(mut messages: ResMut<Messages<M>>) {
     messages.clear();
 }
 
@@ -41,7 +42,7 @@ pub fn directions<A: Copy + Eq>(actions: [A; 4]) -> Keymap<A> {
 #[derive(Component)]
 struct Legend {
     controls: Vec<Control>,
-    words: String,
+    words: Phrase,
 }
 
 impl Legend {
@@ -54,15 +55,18 @@ impl Legend {
 pub fn legend<A: Copy + Eq>(
     keymap: &Keymap<A>,
     actions: &[A],
-    words: &str,
+    words: Phrase,
 ) -> impl Bundle + use<A> {
     let first = |&action| {
         [LastDevice::Keyboard, LastDevice::Gamepad]
             .map(|device| keymap.first_control(action, device))
     };
     let controls = actions.iter().flat_map(first).flatten().collect();
-    let words = words.into();
-    (Legend { controls, words }, Node::default())
+    let node = Node {
+        min_width: px(0),
+        ..default()
+    };
+    (Legend { controls, words }, node)
 }
 
 fn draw_legends(
@@ -73,11 +77,14 @@ fn draw_legends(
 ) {
     for (entity, legend, mut node) in &mut legends {
         if legend.is_added() || device.is_changed() || labels.is_changed() {
-            let names: Vec<_> = legend.on(*device).map(|key| labels.label(key)).collect();
-            let keys = match names.as_slice() {
-                [first, _, _, _] if first.starts_with("D-pad") => vec!["D-pad"],
-                names => names.iter().map(String::as_str).collect(),
+            let controls: Vec<_> = legend.on(*device).collect();
+            let names: Vec<String> = match controls[..] {
+                [Control::Button(GamepadButton::DPadLeft), _, _, _] => {
+                    vec![text!("pad-dpad").into()]
+                }
+                _ => controls.iter().map(|&key| labels.label(key)).collect(),
             };
+            let keys: Vec<_> = names.iter().map(String::as_str).collect();
             node.display = if keys.is_empty() {
                 Display::None
             } else {
@@ -102,6 +109,7 @@ fn press_by_click(
             control,
             down,
             gamepad: None,
+            at: default(),
         }));
     }
 }

@@ -1,10 +1,11 @@
-//! The screens, and the ways from one to another.
+//! The ways from one screen to another.
 
 use bevy::prelude::*;
 
 use super::CabinetSystems;
-use super::actions::forget;
+use super::actions::discard;
 use super::save::Preferences;
+use super::states::{NewRound, Phase, Screen, ask_for_round, needs_round};
 use crate::prelude::*;
 
 pub fn plugin(app: &mut App) {
@@ -16,7 +17,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(Loading::Done), show_title)
         .add_systems(OnEnter(Screen::Title), ask_for_round)
         .add_systems(OnEnter(Screen::Game), ask_for_round)
-        .add_systems(OnEnter(Phase::Playing), forget::<PointerChanged>)
+        .add_systems(OnEnter(Phase::Playing), discard::<PointerChanged>)
         .add_systems(OnEnter(Phase::Paused), set_pace(Pace::Still))
         .add_systems(OnExit(Phase::Paused), set_pace(Pace::Idle))
         .add_systems(PreUpdate, follow_shortcuts.after(MenuSystems::Navigate))
@@ -27,36 +28,6 @@ pub fn plugin(app: &mut App) {
                 .before(CabinetSystems::NewRound),
         );
 }
-
-/// What fills the window.
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Screen {
-    /// Nothing, until the assets are there.
-    #[default]
-    Loading,
-    /// The menu, beside a preview of the board.
-    Title,
-    /// A round. A retry leaves this state and enters it again.
-    Game,
-}
-
-/// How far a round has come.
-#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(Screen = Screen::Game)]
-#[non_exhaustive]
-pub enum Phase {
-    /// The game takes input.
-    #[default]
-    Playing,
-    /// The pause menu is open.
-    Paused,
-    /// The result is on show.
-    Over,
-}
-
-#[derive(Message)]
-pub struct NewRound;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shortcut {
@@ -76,14 +47,6 @@ pub fn shortcuts() -> Keymap<Shortcut> {
 
 fn set_pace(to: Pace) -> impl Fn(ResMut<Pace>) {
     move |mut pace| *pace = to
-}
-
-pub fn needs_round(mut asked: MessageReader<NewRound>) -> bool {
-    asked.read().count() > 0
-}
-
-pub fn ask_for_round(mut asked: MessageWriter<NewRound>) {
-    asked.write(NewRound);
 }
 
 pub fn show_title(mut screen: ResMut<NextState<Screen>>) {

@@ -2,6 +2,7 @@
 
 use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
+use wording::Phrase;
 
 use crate::prelude::*;
 
@@ -29,9 +30,9 @@ impl Live {
 ///
 /// If `step` refuses, the player is told why.
 pub fn choice<R: Resource<Mutability = Mutable>, S: ToString + 'static>(
-    name: &str,
+    name: Phrase,
     show: fn(&R) -> S,
-    step: impl Fn(&mut R, i32) -> Result<(), String> + Send + Sync + 'static,
+    step: impl Fn(&mut R, i32) -> Result<(), Phrase> + Send + Sync + 'static,
 ) -> impl Bundle {
     let stepped = move |stepped: On<Stepped>, mut value: ResMut<R>, mut commands: Commands| {
         if let Err(reason) = step(&mut value, stepped.by) {

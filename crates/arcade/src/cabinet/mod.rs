@@ -20,6 +20,7 @@ mod live;
 mod result;
 mod save;
 mod screens;
+mod states;
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -28,11 +29,11 @@ use bevy::prelude::*;
 
 pub use actions::{ActionsPlugin, directions, legend};
 pub use board::{Art, board, rim, sparks};
-pub use flow::{Phase, Screen};
 pub use live::{Live, choice};
 pub use result::RoundOver;
 pub use save::{Bests, Save, SavePlugin, Setup};
 pub use screens::{hud, readout, title};
+pub use states::{Phase, Screen};
 
 use crate::{Dice, WindowSize};
 
@@ -49,7 +50,7 @@ impl CabinetPlugin {
 impl Plugin for CabinetPlugin {
     fn build(&self, app: &mut App) {
         let sets = (
-            CabinetSystems::NewRound.run_if(flow::needs_round),
+            CabinetSystems::NewRound.run_if(states::needs_round),
             CabinetSystems::Play.run_if(in_state(Phase::Playing)),
             CabinetSystems::Show,
         );
@@ -91,6 +92,9 @@ pub struct CommonFlags {
     /// The size of the window [default: 1280x720]
     #[arg(long, value_name = "WxH")]
     pub size: Option<WindowSize>,
+    /// The language. Apply it before anything is worded.
+    #[command(flatten)]
+    pub language: wording::LanguageFlag,
 }
 
 impl CommonFlags {

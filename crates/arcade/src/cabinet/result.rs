@@ -1,6 +1,7 @@
 //! The result, above and below the board so that it hides nothing.
 
 use bevy::prelude::*;
+use wording::Phrase;
 
 use super::flow::{self, then};
 use super::screens::{ABOVE, BELOW, bar, small_print};
@@ -8,50 +9,62 @@ use super::{Live, Phase, Screen, readout};
 use crate::prelude::*;
 use crate::widgets::*;
 
-/// A press that was meant for the game must not skip its result.
-const DEAF_SECONDS: f32 = 0.4;
+/// The result's menu ignores input for this long, so that a press meant for the game cannot skip it.
+const INPUT_DELAY_SECONDS: f32 = 0.4;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(show_result)
-        .add_systems(Update, listen.run_if(in_state(Phase::Over)));
+    app.add_observer(show_result).add_systems(
+        Update,
+        accept_input_after_delay.run_if(in_state(Phase::Over)),
+    );
 }
 
 /// Trigger it to end the round and show its result.
 #[derive(Event, Clone, Debug, Default)]
 pub struct RoundOver {
     /// A word or two on how it ended.
-    pub headline: &'static str,
+    pub headline: Phrase,
     /// Whether that is a win.
     pub won: bool,
     /// Whether it set a record.
     pub best: bool,
     /// Figures and their names.
-    pub figures: Vec<(&'static str, String)>,
+    pub figures: Vec<(Phrase, String)>,
     /// Small print, such as the seed.
-    pub note: String,
+    pub note: Phrase,
 }
 
 #[derive(Component)]
-struct Deaf(Timer);
+struct InputDelay(Timer);
 
 fn show_result(over: On<RoundOver>, mut phase: ResMut<NextState<Phase>>, mut commands: Commands) {
     phase.set(Phase::Over);
-    let bold = |words, size, colour| text(words, theme::font(size, FontWeight::BOLD), colour);
+    let bold = |words: Phrase, size, colour| {
+        (
+            text(words, theme::font(size, FontWeight::BOLD), colour),
+            one_line(),
+        )
+    };
     let headline = bold(
-        over.headline,
+        over.headline.clone(),
         36.0,
         if over.won { theme::GOOD } else { theme::DANGER },
     );
     let figures = (over.figures.clone().into_iter())
         .map(|(name, value)| readout(name, Live::new(move |_| value.clone())));
-    let record = over.best.then(|| bold("New best!", 24.0, theme::GOLD));
+    let record = over
+        .best
+        .then(|| bold(text!("new-best"), 24.0, theme::GOLD));
     let notes = (
         SpawnIter(record.into_iter()),
-        Spawn(small_print(&over.note)),
+        Spawn(small_print(over.note.clone())),
     );
     let buttons = children![
-        (button("Play again"), on_activate(then(flow::start))),
-        (button("Main menu"), on_activate(then(flow::show_title))),
+        (button(text!("play-again")), on_activate(then(flow::start))),
+        (
+            button(text!("main-menu")),
+            on_activate(then(flow::show_title))
+        ),
     ];
     let mut menu = Menu::default();
     menu.suspended = true;
@@ -63,7 +76,7 @@ fn show_result(over: On<RoundOver>, mut phase: ResMut<NextState<Phase>>, mut com
         // The HUD is there until the phase changes.
         Visibility::Hidden,
         menu,
-        Deaf(Timer::from_seconds(DEAF_SECONDS, TimerMode::Once)),
+        InputDelay(Timer::from_seconds(INPUT_DELAY_SECONDS, TimerMode::Once)),
         on_cancel(then(flow::show_title)),
         children![
             (
@@ -78,8 +91,11 @@ fn show_result(over: On<RoundOver>, mut phase: ResMut<NextState<Phase>>, mut com
     ));
 }
 
-fn listen(time: Res<Time>, result: Single<(&mut Menu, &mut Deaf, &mut Visibility)>) {
-    let (mut menu, mut deaf, mut visibility) = result.into_inner();
+fn accept_input_after_delay(
+    time: Res<Time>,
+    result: Single<(&mut Menu, &mut InputDelay, &mut Visibility)>,
+) {
+    let (mut menu, mut delay, mut visibility) = result.into_inner();
     visibility.set_if_neq(Visibility::Inherited);
-    menu.suspended = !deaf.0.tick(time.delta()).is_finished();
+    menu.suspended = !delay.0.tick(time.delta()).is_finished();
 }

@@ -9,7 +9,7 @@ use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{CabinetSystems, flow};
+use super::{CabinetSystems, states};
 use crate::worker::{Worker, WorkerPlugin, WorkerSystems};
 use crate::{Notice, ReducedMotion, Volumes};
 
@@ -110,7 +110,7 @@ impl<S: Setup> SavePlugin<S> {
         loaded: Result<Save<S>, E>,
         update: impl Fn(Change<S>) -> Result<T, E> + Send + Sync + 'static,
     ) -> Self {
-        let explain = |error: E| format!("{error}. You can play on, but it is not saved.");
+        let explain = |error: E| text!("not-saved", problem = error.to_string()).to_string();
         Self {
             loaded: loaded.map_err(explain),
             store: Arc::new(move |change| update(change).map(drop).map_err(explain)),
@@ -128,7 +128,7 @@ impl<S: Setup> Plugin for SavePlugin<S> {
             default()
         });
         let follow_changes = (
-            flow::ask_for_round.run_if(resource_changed::<S>),
+            states::ask_for_round.run_if(resource_changed::<S>),
             apply.run_if(resource_changed::<Preferences>),
         );
         app.insert_resource(loaded.setup)

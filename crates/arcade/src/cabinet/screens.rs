@@ -1,6 +1,7 @@
 //! The title screen, the bars above and below the board, and the pause menu.
 
 use bevy::prelude::*;
+use wording::Phrase;
 
 use super::flow::{self, Shortcut, then};
 use super::save::Preferences;
@@ -30,10 +31,10 @@ pub fn title<C: Bundle>(art: &Art, choices: C, best: Live) -> impl Bundle + use<
         }),
         Menu::default(),
         children![
-            (button("Play"), on_activate(then(flow::start))),
+            (button(text!("play")), on_activate(then(flow::start))),
             (column(2.0), choices),
             preferences(),
-            (button("Quit"), on_activate(quit)),
+            (button(text!("quit")), on_activate(quit)),
         ],
     );
     let logo = (
@@ -59,11 +60,11 @@ pub fn title<C: Bundle>(art: &Art, choices: C, best: Live) -> impl Bundle + use<
         ),
         (
             centred(Rect::new(-20.0, -300.0, 500.0, -226.0)),
-            children![readout("Best", best)]
+            children![readout(text!("best"), best)]
         ),
         (
             centred(Rect::new(-500.0, -350.0, 500.0, -305.0)),
-            children![legend(&play, &[()], "or a click on the board to play")]
+            children![legend(&play, &[()], text!("click-to-play"))]
         ),
     ];
     (
@@ -94,17 +95,27 @@ fn start_on_click(
 pub fn hud(readouts: impl Bundle, advice: Live, legends: impl Bundle) -> impl Bundle {
     let keymap = flow::shortcuts();
     let shortcuts = children![
-        legend(&keymap, &[Shortcut::Pause], "Pause"),
-        legend(&keymap, &[Shortcut::Retry], "Retry"),
-        legend(&keymap, &[Shortcut::Mute], "Mute"),
+        legend(&keymap, &[Shortcut::Pause], text!("pause")),
+        legend(&keymap, &[Shortcut::Retry], text!("retry")),
+        legend(&keymap, &[Shortcut::Mute], text!("mute")),
     ];
-    let muted = Live::of(|chosen: &Preferences| if chosen.mute { "Sound is off" } else { "" });
+    let muted = Live::of(|chosen: &Preferences| {
+        if chosen.mute {
+            text!("muted")
+        } else {
+            default()
+        }
+    });
     let corner = (
         Node {
+            min_width: px(0),
             align_items: AlignItems::End,
             ..column(2.0)
         },
-        children![(row(20.0), shortcuts), (small_print(""), muted)],
+        children![
+            (legend_row(20.0), shortcuts),
+            (small_print(default()), muted)
+        ],
     );
     let advice = (
         text("", theme::font(19.0, FontWeight::MEDIUM), theme::TEXT),
@@ -121,13 +132,24 @@ pub fn hud(readouts: impl Bundle, advice: Live, legends: impl Bundle) -> impl Bu
         stage_root(),
         children![
             (bar(ABOVE), children![(row(24.0), readouts), corner]),
-            (centred(BELOW), children![advice, (row(24.0), legends)]),
+            (
+                centred(BELOW),
+                children![advice, (legend_row(24.0), legends)]
+            ),
         ],
     )
 }
 
+/// A row whose legends shrink when there is no room for them.
+fn legend_row(gap: f32) -> Node {
+    Node {
+        max_width: percent(100),
+        ..row(gap)
+    }
+}
+
 /// A figure under its name.
-pub fn readout(name: &str, value: Live) -> impl Bundle + use<> {
+pub fn readout(name: Phrase, value: Live) -> impl Bundle {
     (
         Node {
             min_width: px(110),
@@ -141,10 +163,13 @@ pub fn readout(name: &str, value: Live) -> impl Bundle + use<> {
 
 fn spawn_pause_menu(mut commands: Commands) {
     let menu = children![
-        (button("Resume"), on_activate(then(flow::resume))),
-        (button("Retry"), on_activate(then(flow::start))),
+        (button(text!("resume")), on_activate(then(flow::resume))),
+        (button(text!("retry")), on_activate(then(flow::start))),
         preferences(),
-        (button("Main menu"), on_activate(then(flow::show_title))),
+        (
+            button(text!("main-menu")),
+            on_activate(then(flow::show_title))
+        ),
     ];
     commands.spawn((
         Name::new("Pause menu"),
@@ -152,26 +177,32 @@ fn spawn_pause_menu(mut commands: Commands) {
         overlay(),
         Menu::default(),
         on_cancel(then(flow::resume)),
-        children![heading("Paused"), (panel(), menu)],
+        children![heading(text!("paused")), (panel(), menu)],
     ));
 }
 
 fn preferences() -> impl Bundle {
     let sound = choice(
-        "Sound",
-        |chosen: &Preferences| if chosen.mute { "Off" } else { "On" },
+        text!("sound"),
+        |chosen: &Preferences| {
+            if chosen.mute {
+                text!("sound-off")
+            } else {
+                text!("sound-on")
+            }
+        },
         |chosen, _| {
             chosen.mute ^= true;
             Ok(())
         },
     );
     let motion = choice(
-        "Motion",
+        text!("motion"),
         |chosen: &Preferences| {
             if chosen.reduced_motion {
-                "Reduced"
+                text!("motion-reduced")
             } else {
-                "Full"
+                text!("motion-full")
             }
         },
         |chosen, _| {
@@ -196,6 +227,7 @@ pub fn bar(rect: Rect) -> Node {
     Node {
         align_items: AlignItems::Center,
         justify_content: JustifyContent::SpaceBetween,
+        column_gap: px(16),
         ..Stage::node(rect)
     }
 }
@@ -211,7 +243,7 @@ pub fn centred(rect: Rect) -> impl Bundle {
     (node, Pickable::IGNORE)
 }
 
-pub fn small_print(words: &str) -> impl Bundle + use<> {
+pub fn small_print(words: Phrase) -> impl Bundle {
     text(
         words,
         theme::font(17.0, FontWeight::MEDIUM),

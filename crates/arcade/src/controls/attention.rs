@@ -9,7 +9,7 @@ use bevy::window::WindowFocused;
 use super::LastDevice;
 
 /// The click that gives a window its focus back arrives within this time.
-const RETURN: Duration = Duration::from_millis(200);
+const REFOCUS_CLICK: Duration = Duration::from_millis(200);
 
 /// Says when the player has been called away, so that a game can pause.
 #[derive(Resource, Debug, Default)]
@@ -47,7 +47,7 @@ pub fn follow(
         pads.read().filter(unplugged).count() > 0 && *device == LastDevice::Gamepad;
     attention
         .returning
-        .take_if(|since| time.elapsed() > *since + RETURN);
+        .take_if(|since| time.elapsed() > *since + REFOCUS_CLICK);
     for window in windows.read() {
         match (attention.focused, window.focused) {
             (None, false) => continue,

@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use bevy::prelude::*;
 
-use super::{Control, ControlChanged, ControlsSystems, LastDevice};
+use super::{Control, ControlChanged, ControlsSystems, InputTime, LastDevice};
 
 /// Writes [`ActionChanged<A>`] for every entity with a [`Keymap<A>`].
 pub struct KeymapPlugin<A>(PhantomData<A>);
@@ -32,6 +32,8 @@ pub struct ActionChanged<A> {
     pub action: A,
     /// Whether it was pressed.
     pub down: bool,
+    /// When it happened.
+    pub at: InputTime,
 }
 
 /// One player's bindings. Put it on an entity, or keep it anywhere and call [`Self::apply`].
@@ -124,6 +126,7 @@ impl<A: Copy + Eq> Keymap<A> {
             control,
             down,
             gamepad,
+            ..
         } = *change;
         let mut actions = Vec::new();
         if !down {
@@ -152,16 +155,21 @@ fn map_controls<A: Copy + Eq + Send + Sync + 'static>(
     mut keymaps: Query<(Entity, &mut Keymap<A>)>,
     mut actions: MessageWriter<ActionChanged<A>>,
 ) {
+    let mut changes: Vec<ActionChanged<A>> = Vec::new();
     for change in controls.read() {
         for (entity, mut keymap) in &mut keymaps {
             // `Changed<Keymap>` is for bindings, which is what hints are redrawn by.
             for action in keymap.bypass_change_detection().apply(change) {
-                actions.write(ActionChanged {
+                let previous = (changes.iter())
+                    .rfind(|other| (other.entity, other.action) == (entity, action));
+                changes.push(ActionChanged {
                     entity,
                     action,
                     down: change.down,
+                    at: change.at.not_before(previous.map(|other| other.at)),
                 });
             }
         }
     }
+    actions.write_batch(changes);
 }

@@ -5,8 +5,7 @@ use std::collections::HashMap;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 
-use super::Control;
-use super::control::PAD;
+use super::{Control, StickDirection};
 
 /// The labels of controls. It changes when it learns something.
 ///
@@ -38,46 +37,106 @@ impl KeyLabels {
                 .get(&code)
                 .cloned()
                 .unwrap_or_else(|| us_label(code)),
-            pad => (PAD.iter().find(|entry| entry.0 == pad))
-                .map_or_else(|| pad.to_string(), |entry| entry.2.into()),
+            Control::Button(button) => button_label(button),
+            Control::Stick(direction) => {
+                let arrow = match direction {
+                    StickDirection::Left => "←",
+                    StickDirection::Right => "→",
+                    StickDirection::Up => "↑",
+                    StickDirection::Down => "↓",
+                };
+                text!("pad-stick-direction", arrow = arrow).into()
+            }
         }
     }
 }
 
+fn button_label(button: GamepadButton) -> String {
+    let dpad = |arrow: &str| text!("pad-dpad-direction", arrow = arrow);
+    let label = match button {
+        GamepadButton::South => "A".into(),
+        GamepadButton::East => "B".into(),
+        GamepadButton::West => "X".into(),
+        GamepadButton::North => "Y".into(),
+        GamepadButton::DPadUp => dpad("↑"),
+        GamepadButton::DPadDown => dpad("↓"),
+        GamepadButton::DPadLeft => dpad("←"),
+        GamepadButton::DPadRight => dpad("→"),
+        GamepadButton::LeftTrigger => "LB".into(),
+        GamepadButton::RightTrigger => "RB".into(),
+        GamepadButton::LeftTrigger2 => "LT".into(),
+        GamepadButton::RightTrigger2 => "RT".into(),
+        GamepadButton::LeftThumb => "L3".into(),
+        GamepadButton::RightThumb => "R3".into(),
+        GamepadButton::Start => text!("pad-start"),
+        GamepadButton::Select => text!("pad-select"),
+        GamepadButton::Mode => text!("pad-home"),
+        GamepadButton::C => "C".into(),
+        GamepadButton::Z => "Z".into(),
+        GamepadButton::Other(_) => "?".into(),
+    };
+    label.into()
+}
+
 fn us_label(code: KeyCode) -> String {
     let label = match code {
+        KeyCode::Space => text!("key-space"),
+        KeyCode::Enter => text!("key-enter"),
+        KeyCode::Escape => text!("key-escape"),
+        KeyCode::Tab => text!("key-tab"),
+        KeyCode::Backspace => text!("key-backspace"),
+        KeyCode::Delete => text!("key-delete"),
+        KeyCode::Insert => text!("key-insert"),
+        KeyCode::Home => text!("key-home"),
+        KeyCode::End => text!("key-end"),
+        KeyCode::PageUp => text!("key-page-up"),
+        KeyCode::PageDown => text!("key-page-down"),
+        KeyCode::CapsLock => text!("key-caps-lock"),
+        KeyCode::ShiftLeft => text!("key-shift"),
+        KeyCode::ControlLeft => text!("key-control"),
+        KeyCode::AltLeft => text!("key-alt"),
+        KeyCode::ShiftRight => text!("key-right", key = text!("key-shift")),
+        KeyCode::ControlRight => text!("key-right", key = text!("key-control")),
+        KeyCode::AltRight => text!("key-right", key = text!("key-alt")),
+        KeyCode::NumpadEnter => text!("key-numpad", key = text!("key-enter")),
+        _ => {
+            let name = format!("{code:?}");
+            let printed = ["Key", "Digit", "Numpad"]
+                .iter()
+                .find_map(|prefix| name.strip_prefix(prefix));
+            let printed = symbol(code).or(printed).unwrap_or(&name);
+            if name.starts_with("Numpad") {
+                text!("key-numpad", key = printed)
+            } else {
+                printed.into()
+            }
+        }
+    };
+    label.into()
+}
+
+fn symbol(code: KeyCode) -> Option<&'static str> {
+    Some(match code {
         KeyCode::ArrowLeft => "←",
         KeyCode::ArrowRight => "→",
         KeyCode::ArrowUp => "↑",
         KeyCode::ArrowDown => "↓",
-        KeyCode::Escape => "Esc",
-        KeyCode::ShiftLeft => "Shift",
-        KeyCode::ShiftRight => "Right Shift",
-        KeyCode::ControlLeft => "Ctrl",
-        KeyCode::ControlRight => "Right Ctrl",
-        KeyCode::AltLeft => "Alt",
-        KeyCode::AltRight => "Right Alt",
-        KeyCode::Comma => ",",
-        KeyCode::Period => ".",
-        KeyCode::Slash => "/",
+        KeyCode::Comma | KeyCode::NumpadComma => ",",
+        KeyCode::Period | KeyCode::NumpadDecimal => ".",
+        KeyCode::Slash | KeyCode::NumpadDivide => "/",
         KeyCode::Backslash => "\\",
         KeyCode::Semicolon => ";",
         KeyCode::Quote => "'",
         KeyCode::Backquote => "`",
         KeyCode::BracketLeft => "[",
         KeyCode::BracketRight => "]",
-        KeyCode::Minus => "-",
-        KeyCode::Equal => "=",
+        KeyCode::Minus | KeyCode::NumpadSubtract => "-",
+        KeyCode::Equal | KeyCode::NumpadEqual => "=",
+        KeyCode::NumpadAdd => "+",
+        KeyCode::NumpadMultiply => "*",
         KeyCode::Unidentified(_) => "?",
-        _ => {
-            let name = format!("{code:?}").replace("Numpad", "Num ");
-            return name
-                .trim_start_matches("Key")
-                .trim_start_matches("Digit")
-                .into();
-        }
-    };
-    label.into()
+        _ => return None,
+    })
 }
 
 pub fn learn_layout(

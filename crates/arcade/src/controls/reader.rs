@@ -1,13 +1,15 @@
 //! Reads the devices. `ButtonInput` would lose the order of keys, and a second tap in one frame.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use bevy::input::gamepad::RawGamepadEvent;
 use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
 
-use super::{Control, ControlChanged, LastDevice, StickDirection};
+use super::key_times::KeyTimes;
+use super::{Control, ControlChanged, InputTime, LastDevice, StickDirection};
 
 /// How far an analogue button must go to press, and how far back to release.
 const PRESS: f32 = 0.6;
@@ -17,20 +19,37 @@ pub fn read_controls(
     mut keys: MessageReader<KeyboardInput>,
     mut pads: MessageReader<RawGamepadEvent>,
     mut focus: MessageReader<WindowFocused>,
+    time: Res<Time<Real>>,
+    mut key_times: Option<ResMut<KeyTimes>>,
     mut devices: Local<Devices>,
     mut last_device: ResMut<LastDevice>,
     mut changes: MessageWriter<ControlChanged>,
 ) {
+    let now = time.last_update().unwrap_or(time.startup());
+    devices.frame = time.delta();
     for key in keys.read().filter(|key| !key.repeat) {
-        devices.set(key.key_code.into(), None, key.state.is_pressed());
+        let down = key.state.is_pressed();
+        let came = (key_times.as_mut()).and_then(|times| times.take(key.key_code, down));
+        let ago = came.map(|came| now.saturating_duration_since(came));
+        devices.set(key.key_code.into(), None, down, ago);
     }
+    if let Some(key_times) = &mut key_times {
+        key_times.end_frame(now);
+    }
+
+    // The frame in which the focus returns still holds presses that were meant for another window.
+    let focused = focus.read().last().map(|focus| focus.focused);
+    devices.unfocused |= focused == Some(false);
     for event in pads.read() {
         devices.read_pad(event);
     }
     devices.settle_sticks();
-    if focus.read().last().is_some_and(|focus| !focus.focused) {
-        devices.release(|_| true);
+    match focused {
+        Some(true) => devices.unfocused = false,
+        Some(false) => devices.release(|_| true),
+        None => {}
     }
+
     if let Some(press) = devices.changes.iter().rfind(|change| change.down) {
         last_device.set_if_neq(press.control.device());
     }
@@ -42,6 +61,10 @@ pub struct Devices {
     held: Vec<(Control, Option<Entity>)>,
     sticks: BTreeMap<Entity, Stick>,
     changes: Vec<ControlChanged>,
+    /// The length of this frame.
+    frame: Duration,
+    /// The system sends a window no keys then, but gamepads are read whatever has the focus.
+    unfocused: bool,
 }
 
 #[derive(Default)]
@@ -53,32 +76,42 @@ struct Stick {
 }
 
 impl Devices {
-    fn set(&mut self, control: Control, gamepad: Option<Entity>, down: bool) {
-        match (
-            self.held
-                .iter()
-                .position(|held| *held == (control, gamepad)),
-            down,
-        ) {
+    /// `ago` is how long ago it happened, if that was measured.
+    fn set(
+        &mut self,
+        control: Control,
+        gamepad: Option<Entity>,
+        down: bool,
+        ago: Option<Duration>,
+    ) {
+        let index = (self.held.iter()).position(|held| *held == (control, gamepad));
+        match (index, down) {
+            (None, true) if gamepad.is_some() && self.unfocused => return,
             (None, true) => self.held.push((control, gamepad)),
             (Some(index), false) => drop(self.held.remove(index)),
             _ => return,
         }
+        let bound = if down { Duration::ZERO } else { self.frame };
+        let at = InputTime {
+            ago: ago.unwrap_or(bound).min(self.frame),
+            exact: ago.is_some(),
+        };
+        let previous = (self.changes.iter())
+            .rfind(|other| (other.control, other.gamepad) == (control, gamepad));
         self.changes.push(ControlChanged {
             control,
             down,
             gamepad,
+            at: at.not_before(previous.map(|other| other.at)),
         });
     }
 
     fn release(&mut self, on_device: impl Fn(Option<Entity>) -> bool) {
-        let released = self.held.extract_if(.., |(_, gamepad)| on_device(*gamepad));
-        self.changes
-            .extend(released.map(|(control, gamepad)| ControlChanged {
-                control,
-                down: false,
-                gamepad,
-            }));
+        for (control, gamepad) in self.held.clone() {
+            if on_device(gamepad) {
+                self.set(control, gamepad, false, None);
+            }
+        }
     }
 
     fn read_pad(&mut self, event: &RawGamepadEvent) {
@@ -90,6 +123,7 @@ impl Devices {
                         event.button.into(),
                         Some(event.gamepad),
                         event.value >= PRESS,
+                        None,
                     );
                 }
             }
@@ -129,7 +163,7 @@ impl Devices {
             if now != before {
                 for (direction, down) in [(before, false), (now, true)] {
                     if let Some(direction) = direction {
-                        self.set(direction.into(), Some(gamepad), down);
+                        self.set(direction.into(), Some(gamepad), down, None);
                     }
                 }
             }

@@ -3,9 +3,13 @@
 mod display;
 mod executor;
 mod pace;
+mod signals;
+mod tuning;
 mod window;
 
 pub use display::{DisplayError, check_display};
 pub use executor::OneThreadPlugin;
-pub use pace::{Pace, PacePlugin};
+pub use pace::{FrameLimit, Pace, PacePlugin};
+pub use signals::SignalsPlugin;
+pub use tuning::WindowTuningPlugin;
 pub use window::{WindowSize, WindowSizeError, window_plugins};

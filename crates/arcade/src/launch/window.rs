@@ -1,31 +1,23 @@
-//! Bevy's default plugins, tuned for a game that must answer at once.
+//! Bevy's default plugins, with a window of the size that was asked for.
 
 use std::fmt;
-use std::num::NonZeroU32;
 use std::str::FromStr;
-use std::time::{Duration, Instant};
 
-use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::app::PluginGroupBuilder;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 
 /// Warnings that a player can do nothing about, or that a [`Notice`](crate::Notice) says better.
 const QUIET: &str = "wgpu=error,wgpu_hal=off,naga=error,winit=error,bevy_winit=error,\
     bevy_render=error,bevy_asset::server=off,gilrs=error,symphonia=off,sctk_adwaita=off";
 
-/// A second signal ends the program without saving only after this long.
-const TIME_TO_SAVE: Duration = Duration::from_secs(5);
-
-/// `DefaultPlugins` with the least input lag and a quiet log.
-///
-/// Ctrl-C, SIGTERM and SIGHUP end the app with an ordinary `AppExit`, whose code is 130.
+/// `DefaultPlugins` with a title, a size and a quiet log.
 pub fn window_plugins(title: &str, size: Option<WindowSize>) -> PluginGroupBuilder {
     // With no sound device, ALSA prints a screenful. This sends it to a buffer instead.
     #[cfg(target_os = "linux")]
     let _ = alsa::Output::local_error_handler();
 
-    catch_signals();
+    super::signals::catch();
 
     let size = size.unwrap_or_default();
     let window = Window {
@@ -37,7 +29,6 @@ pub fn window_plugins(title: &str, size: Option<WindowSize>) -> PluginGroupBuild
             min_height: WindowSize::MIN.height as f32,
             ..default()
         },
-        desired_maximum_frame_latency: Some(NonZeroU32::MIN),
         ..default()
     };
     DefaultPlugins
@@ -50,21 +41,6 @@ pub fn window_plugins(title: &str, size: Option<WindowSize>) -> PluginGroupBuild
             filter: QUIET.into(),
             ..default()
         })
-        // It draws each frame while the next is worked out, so every key would show a frame late.
-        .disable::<PipelinedRenderingPlugin>()
-}
-
-/// Bevy's own handler exits at once on a second signal, and `timeout` or a hurried Ctrl-C sends two.
-fn catch_signals() {
-    let mut first = None;
-    // `try_set_handler` would catch nothing under `nohup` or a script's `&`, which ignore a signal.
-    // This fails only if the program has set a handler with `ctrlc`, which then stays in charge.
-    _ = ctrlc::set_handler(move || {
-        if first.is_none_or(|first: Instant| first.elapsed() > TIME_TO_SAVE) {
-            first = Some(Instant::now());
-            TerminalCtrlCHandlerPlugin::gracefully_exit();
-        }
-    });
 }
 
 /// The size of a window, written `1280x720`.

@@ -23,6 +23,15 @@ pub struct Stepped {
     pub by: i32,
 }
 
+/// The player gave a [`Slider`](crate::Slider) a new value.
+#[derive(EntityEvent, Clone, Copy, Debug)]
+pub struct Slid {
+    /// The item.
+    pub entity: Entity,
+    /// The value, which is within the slider's range.
+    pub value: f64,
+}
+
 /// The choice `by` places on from `current`, going round. From any other value, it is the first.
 pub fn cycle<T: Clone + PartialEq>(choices: &[T], current: &T, by: i32) -> T {
     let index = choices.iter().position(|choice| choice == current);
@@ -51,6 +60,11 @@ pub fn on_activate<M>(handler: impl IntoObserverSystem<Activated, (), M>) -> imp
 /// Runs an observer when this item is [`Stepped`].
 pub fn on_step<M>(handler: impl IntoObserverSystem<Stepped, (), M>) -> impl Bundle {
     Handler::<Stepped>(Some(Observer::new(handler)), PhantomData)
+}
+
+/// Runs an observer when this item has [`Slid`].
+pub fn on_slide<M>(handler: impl IntoObserverSystem<Slid, (), M>) -> impl Bundle {
+    Handler::<Slid>(Some(Observer::new(handler)), PhantomData)
 }
 
 /// Runs an observer when this menu is [`Cancelled`].

@@ -15,6 +15,7 @@ pub struct Focus {
     pub(super) took_input: bool,
     /// Whether the mouse put the focus where it is, in which case no list should scroll to it.
     pub(crate) by_mouse: bool,
+    open_next_at: Option<usize>,
 }
 
 impl Focus {
@@ -26,6 +27,23 @@ impl Focus {
     /// The focused item.
     pub fn item(&self) -> Option<Entity> {
         self.item
+    }
+
+    /// The focused item's place among the visible items of its menu.
+    pub fn index(&self) -> Option<usize> {
+        self.items.iter().position(|&item| Some(item) == self.item)
+    }
+
+    /// Makes the next menu that opens begin on the item at this [`index`](Self::index), and not on
+    /// its [`FirstFocus`]. It is how Back returns to the item that was chosen.
+    pub fn open_next_at(&mut self, index: usize) {
+        self.open_next_at = Some(index);
+    }
+
+    /// Whether `item` is in the top menu, and that menu takes input.
+    pub(super) fn can_use(&self, item: Entity, menus: &Query<&Menu>) -> bool {
+        let menu = self.menu.and_then(|menu| menus.get(menu).ok());
+        menu.is_some_and(|menu| !menu.suspended) && self.items.contains(&item)
     }
 
     /// Focuses an item of the top menu.
@@ -83,11 +101,7 @@ pub fn find_focus(
     mut focus: ResMut<Focus>,
 ) {
     if let Some((_, mut menu)) = focus.menu.and_then(|menu| menus.get_mut(menu).ok()) {
-        let index = focus
-            .items
-            .iter()
-            .position(|&item| Some(item) == focus.item);
-        menu.bypass_change_detection().last_focus = focus.item.zip(index);
+        menu.bypass_change_detection().last_focus = focus.item.zip(focus.index());
     }
     oldest_first.retain(|&menu| menus.contains(menu));
     for (menu, _) in &menus {
@@ -105,11 +119,15 @@ pub fn find_focus(
         .flat_map(|menu| tree.items_of(menu))
         .collect();
 
+    // A new menu may get its items a frame after it opens.
+    let opens = !items.is_empty() && (top != focus.menu || focus.items.is_empty());
+    let asked_for = (focus.bypass_change_detection().open_next_at).take_if(|_| opens);
     let item = top.and_then(|top| {
         let (_, menu) = menus.get(top).ok()?;
         let index_of = |item| items.iter().position(|&other| other == item);
         let index = (focus.item.and_then(index_of))
             .or_else(|| index_of(menu.last_focus?.0))
+            .or_else(|| Some(asked_for?.min(items.len() - 1)))
             .or_else(|| {
                 items
                     .iter()
@@ -127,6 +145,7 @@ pub fn find_focus(
             items,
             took_input: focus.took_input,
             by_mouse: false,
+            open_next_at: focus.open_next_at,
         };
     }
 }

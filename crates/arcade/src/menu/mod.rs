@@ -1,23 +1,32 @@
 //! Menus that work by keyboard, gamepad and mouse. [`widgets`](crate::widgets) gives them a look.
+//!
+//! Bevy's `InputFocus` and its navigation would replace little of this. They keep one focused
+//! entity and no stack of menus, bind no gamepad, repeat no held direction, and move by positions
+//! on screen, which an app with no window does not have.
 
 mod events;
 mod focus;
 mod mouse;
 mod navigation;
+mod slider;
 mod sounds;
 
 use bevy::picking::PickingSystems;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
-pub use events::{Activated, Cancelled, Stepped, cycle, on_activate, on_cancel, on_step};
+pub use events::{
+    Activated, Cancelled, Slid, Stepped, cycle, on_activate, on_cancel, on_slide, on_step,
+};
 pub use focus::Focus;
-pub(crate) use mouse::StepArrow;
+pub(crate) use mouse::{SliderTrack, StepArrow};
+pub use slider::Slider;
+pub(crate) use slider::TypedNumber;
 pub use sounds::MenuSoundPlugin;
 
-use crate::{Attention, ControlChanged, ControlsSystems, SpriteAnimationSystems};
+use crate::{Attention, ControlChanged, ControlsSystems, SpriteAnimationSystems, Stage};
 
-/// Moves the [`Focus`], and triggers [`Activated`], [`Stepped`] and [`Cancelled`].
+/// Moves the [`Focus`], and triggers [`Activated`], [`Stepped`], [`Slid`] and [`Cancelled`].
 pub struct MenuPlugin;
 
 impl Plugin for MenuPlugin {
@@ -27,6 +36,7 @@ impl Plugin for MenuPlugin {
             .before(PickingSystems::Hover);
         app.init_resource::<Focus>()
             .init_resource::<Attention>()
+            .init_resource::<Stage>()
             .add_message::<ControlChanged>()
             .configure_sets(PreUpdate, navigate)
             .configure_sets(
@@ -37,11 +47,15 @@ impl Plugin for MenuPlugin {
             )
             .add_systems(
                 PreUpdate,
-                navigation::navigate.in_set(MenuSystems::Navigate),
+                (navigation::navigate, slider::enter_when_left)
+                    .chain()
+                    .in_set(MenuSystems::Navigate),
             )
             .add_systems(PostUpdate, focus::find_focus.in_set(MenuSystems::Focus))
             .add_observer(mouse::focus_on_hover)
-            .add_observer(mouse::act_on_press);
+            .add_observer(mouse::act_on_press)
+            .add_observer(mouse::drag_slider)
+            .add_observer(slider::step);
     }
 }
 

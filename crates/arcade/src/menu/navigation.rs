@@ -6,6 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::events::FocusMoved;
+use super::slider::TypedNumber;
 use super::{Activated, Cancelled, Focus, Menu, Steppable, Stepped};
 use crate::{Control, ControlChanged, StickDirection};
 
@@ -18,6 +19,8 @@ enum Intent {
     Horizontal(i32),
     Activate,
     Cancel,
+    Type(char),
+    Erase,
 }
 
 impl Intent {
@@ -38,6 +41,8 @@ impl Intent {
             }
             Key(Code::Enter | Code::NumpadEnter) | Button(Pad::South) => Self::Activate,
             Key(Code::Escape) | Button(Pad::East) => Self::Cancel,
+            Key(Code::Backspace) => Self::Erase,
+            Key(key) => Self::Type(TypedNumber::character_of(key)?),
             _ => return None,
         })
     }
@@ -95,6 +100,7 @@ pub fn navigate(
     steppable: Query<(), With<Steppable>>,
     parents: Query<&ChildOf>,
     nodes: Query<&Node>,
+    mut sliders: Query<&mut TypedNumber>,
     mut presses: Local<Presses>,
     mut focus: ResMut<Focus>,
     mut commands: Commands,
@@ -119,12 +125,22 @@ pub fn navigate(
     };
     // An event may change the menu, so the presses after one wait for the next frame.
     while let Some(intent) = presses.waiting.pop_front() {
+        if let Some(item) = focus.item()
+            && let Ok(mut typed) = sliders.get_mut(item)
+            && type_number(intent, item, &mut typed, &mut commands)
+        {
+            focus.took_input = true;
+            if typed.0.is_empty() {
+                return;
+            }
+            continue;
+        }
         let (items, by, entity) = match (intent, focus.item()) {
             (Intent::Cancel, _) => {
                 focus.took_input = true;
                 return commands.trigger(Cancelled { entity: menu });
             }
-            (_, None) => continue,
+            (Intent::Type(_) | Intent::Erase, _) | (_, None) => continue,
             (Intent::Activate, Some(entity)) => {
                 focus.took_input = true;
                 return commands.trigger(Activated { entity });
@@ -150,6 +166,24 @@ pub fn navigate(
             commands.trigger(FocusMoved);
         }
     }
+}
+
+/// Applies the press to the number being typed into a slider, and says whether it was for that.
+fn type_number(
+    intent: Intent,
+    item: Entity,
+    typed: &mut TypedNumber,
+    commands: &mut Commands,
+) -> bool {
+    match intent {
+        Intent::Type(character) => typed.push(character),
+        _ if typed.0.is_empty() => return false,
+        Intent::Erase => _ = typed.0.pop(),
+        Intent::Cancel => typed.0.clear(),
+        Intent::Activate | Intent::Horizontal(_) => typed.enter(item, commands),
+        Intent::Vertical(_) => return false,
+    }
+    true
 }
 
 /// The item `by` places on, wrapping round, if that is another item.

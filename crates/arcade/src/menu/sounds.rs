@@ -25,8 +25,9 @@ fn load_sounds(server: Res<AssetServer>, mut commands: Commands) {
     commands.spawn(play_on::<Cancelled>(sound("back")));
 }
 
-fn play_on<E: Event>(sound: PlaySound) -> Observer {
-    Observer::new(move |_: On<E>, mut sounds: MessageWriter<PlaySound>| {
+fn play_on<E: Event>(sound: PlaySound) -> impl Bundle {
+    let play = move |_: On<E>, mut sounds: MessageWriter<PlaySound>| {
         sounds.write(sound.clone());
-    })
+    };
+    (Name::new("Menu sound"), Observer::new(play))
 }

@@ -13,9 +13,9 @@ use bevy::window::PrimaryWindow;
 
 pub use grid::Grid;
 pub use layer::Layer;
-pub use pointer::{GridCell, HitBox, PointerChanged, PointerPlugin, PointerSystems, StagePointer};
+pub use pointer::{GridCell, PointerChanged, PointerPlugin, PointerSystems, StagePointer};
 
-use crate::{ReducedMotion, theme};
+use crate::{EffectsSystems, ReducedMotion, theme};
 
 /// Adds the camera, keeps [`Stage`] and `UiScale` in step with the window, and places [`Grid`]s.
 pub struct StagePlugin;
@@ -23,6 +23,7 @@ pub struct StagePlugin;
 impl Plugin for StagePlugin {
     fn build(&self, app: &mut App) {
         let place = StageSystems::Place
+            .after(EffectsSystems)
             .before(TransformSystems::Propagate)
             .before(CameraUpdateSystems);
         app.add_plugins(backdrop::plugin)
@@ -95,6 +96,11 @@ impl Stage {
         // In a window of odd size, the centre lies in the middle of a pixel.
         let corner = self.visible_size() / 2.0;
         (point + corner).map(|units| self.snap(units)) - corner
+    }
+
+    /// A position in the window, from logical pixels to the physical ones that UI is laid out in.
+    pub(crate) fn to_pixels(self, position: Vec2) -> Vec2 {
+        position * self.scale_factor
     }
 
     /// The point on the stage under a position in the window, in logical pixels from its top left.

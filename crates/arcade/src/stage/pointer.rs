@@ -32,8 +32,6 @@ pub struct StagePointer {
     pub position: Option<Vec2>,
     /// The cell there.
     pub cell: Option<GridCell>,
-    /// The frontmost [`HitBox`] there.
-    pub hovered: Option<Entity>,
 }
 
 /// A cell of a [`Grid`].
@@ -44,11 +42,6 @@ pub struct GridCell {
     /// The column, and the row from the bottom.
     pub cell: IVec2,
 }
-
-/// A box in this entity's own units that the mouse can be over.
-#[derive(Component, Clone, Copy, Debug)]
-#[require(Transform)]
-pub struct HitBox(pub Rect);
 
 /// A mouse button went down or up. Losing focus releases the buttons over nothing.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -66,7 +59,6 @@ fn follow_mouse(
     mut events: MessageReader<WindowEvent>,
     stage: Res<Stage>,
     grids: Query<(Entity, &Grid, &Visibility)>,
-    boxes: Query<(Entity, &HitBox, &GlobalTransform)>,
     mut in_window: Local<Option<Vec2>>,
     mut held: Local<Vec<MouseButton>>,
     mut pointer: ResMut<StagePointer>,
@@ -84,20 +76,9 @@ fn follow_mouse(
                     cell: cells.cell_at(&stage, point)?,
                 })
             });
-        let hovered = (boxes.iter())
-            .filter(|(_, hit_box, transform)| {
-                let local = transform
-                    .affine()
-                    .inverse()
-                    .transform_point3(point.extend(0.0));
-                hit_box.0.contains(local.truncate())
-            })
-            .max_by(|a, b| a.2.translation().z.total_cmp(&b.2.translation().z))
-            .map(|(entity, ..)| entity);
         StagePointer {
             position: Some(point),
             cell,
-            hovered,
         }
     };
     for event in events.read() {

@@ -3,8 +3,10 @@
 //! A bundle cannot hold a component twice. To change a widget's `Node` or colour, `insert` yours
 //! after spawning it, or use [`text`] and [`panel_with`].
 
+mod fit;
 mod items;
 mod layout;
+mod parts;
 mod scroll;
 mod text;
 mod toast;
@@ -12,12 +14,14 @@ mod toast;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
-pub use items::{Stepper, button, focus_row, stepper};
+pub use fit::one_line;
+pub use items::{Item, Stepper, button, focus_row, slider, stepper};
 pub use layout::{column, overlay, panel, panel_with, row};
+pub use parts::Parts;
 pub use scroll::scroll_list;
-pub use text::{caption, figure, heading, hint, keycap, label, text};
+pub use text::{Words, caption, figure, heading, hint, keycap, label, text};
 
-use crate::{Focus, MenuSystems, Notice, Stage};
+use crate::{EffectsSystems, Focus, MenuSystems, Notice, Stage};
 
 /// Makes Inter the default font, shows the focus, scrolls lists, and shows [`Notice`]s.
 pub struct WidgetsPlugin;
@@ -32,11 +36,13 @@ impl Plugin for WidgetsPlugin {
         }
         let in_time_for_layout = WidgetsSystems
             .after(MenuSystems::Focus)
+            .after(EffectsSystems)
             .before(UiSystems::Prepare)
             .before(bevy::text::detect_text_needs_rerender);
         let systems = (
             items::show_focus,
             items::show_values,
+            fit::shrink_to_fit,
             scroll::follow_focus,
             toast::show_toasts,
             text::redraw_glyphs.run_if(resource_exists_and_changed::<Stage>),

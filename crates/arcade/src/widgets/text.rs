@@ -1,43 +1,48 @@
 //! Words and numbers.
 
-use bevy::ecs::spawn::SpawnIter;
 use bevy::prelude::*;
 use bevy::text::{FontAtlasSet, LetterSpacing};
 
+use super::fit::one_line;
+use super::layout::row;
+use super::parts::{Parts, parts};
 use crate::theme;
 
+/// Text with a font and a colour.
+pub type Words = (Text, TextFont, TextColor, Pickable);
+
 /// Text in any font and colour.
-pub fn text(text: &str, font: TextFont, colour: Color) -> impl Bundle + use<> {
-    (Text::new(text), font, TextColor(colour), Pickable::IGNORE)
+pub fn text(words: impl Into<String>, font: TextFont, colour: Color) -> Words {
+    (Text::new(words), font, TextColor(colour), Pickable::IGNORE)
 }
 
 /// The title of a screen.
-pub fn heading(words: &str) -> impl Bundle + use<> {
+pub fn heading(words: impl Into<String>) -> Words {
     text(words, theme::font(40.0, FontWeight::BOLD), theme::TEXT)
 }
 
-/// Ordinary text.
-pub fn label(words: &str) -> impl Bundle + use<> {
+/// Ordinary text. It wraps when it is too long.
+pub fn label(words: impl Into<String>) -> Words {
     text(words, theme::font(21.0, FontWeight::MEDIUM), theme::TEXT)
 }
 
 /// Small, dim capitals, to name a figure or a panel.
-pub fn caption(words: &str) -> impl Bundle + use<> {
+pub fn caption(words: impl Into<String>) -> (Words, LetterSpacing) {
     let font = theme::font(16.0, FontWeight::SEMIBOLD);
     (
-        text(&words.to_uppercase(), font, theme::TEXT_DIM),
+        text(words.into().to_uppercase(), font, theme::TEXT_DIM),
         LetterSpacing::Px(1.2),
     )
 }
 
 /// A number that does not jitter as it counts.
-pub fn figure(digits: &str) -> impl Bundle + use<> {
+pub fn figure(digits: impl Into<String>) -> (Words, TextLayout) {
     let font = theme::tabular_font(32.0, FontWeight::SEMIBOLD);
     (text(digits, font, theme::TEXT), TextLayout::no_wrap())
 }
 
 /// A key or a button, with a label from [`KeyLabels`](crate::KeyLabels).
-pub fn keycap(key: &str) -> impl Bundle + use<> {
+pub fn keycap(key: impl Into<String>) -> (Node, BackgroundColor, Pickable, Parts) {
     let node = Node {
         min_width: px(28),
         height: px(28),
@@ -53,29 +58,29 @@ pub fn keycap(key: &str) -> impl Bundle + use<> {
         node,
         BackgroundColor(theme::BORDER),
         Pickable::IGNORE,
-        children![(face, TextLayout::no_wrap())],
+        parts(|cap| _ = cap.spawn((face, TextLayout::no_wrap()))),
     )
 }
 
 /// Keycaps, and what they do.
-pub fn hint(keys: &[&str], action: &str) -> impl Bundle + use<> {
-    let keycaps: Vec<_> = keys.iter().map(|key| keycap(key)).collect();
-    let words = (
-        text(
-            action,
-            theme::font(17.0, FontWeight::MEDIUM),
-            theme::TEXT_DIM,
-        ),
-        TextLayout::no_wrap(),
-        Node {
-            margin: UiRect::left(px(4)),
-            ..default()
-        },
-    );
-    (
-        super::row(4.0),
-        Children::spawn((SpawnIter(keycaps.into_iter()), Spawn(words))),
-    )
+pub fn hint(keys: &[&str], action: impl Into<String>) -> (Node, Parts) {
+    let keycaps: Vec<_> = keys.iter().map(|&key| keycap(key)).collect();
+    let font = theme::font(17.0, FontWeight::MEDIUM);
+    let words = text(action, font, theme::TEXT_DIM);
+    let (shrink, layout, mut node) = one_line();
+    node.margin.left = px(4);
+    let row = Node {
+        min_width: px(0),
+        max_width: percent(100),
+        ..row(4.0)
+    };
+    let parts = parts(move |row| {
+        for keycap in keycaps {
+            row.spawn(keycap);
+        }
+        row.spawn((words, shrink, layout, node));
+    });
+    (row, parts)
 }
 
 /// Bevy keeps the glyphs of every size that it has drawn, and each size of the window has its own.

@@ -34,18 +34,38 @@ fn tilt(app: &mut App, x: f32, y: f32) -> String {
 }
 
 #[test]
-fn names_are_read_in_any_case_and_short_form_and_written_in_one() {
-    let names = "Left=arrowleft X=keyx KeyX=keyx 1=digit1 ESC=escape shift=shiftleft f=keyf F1=f1 \
-        MetaLeft=metaleft South=south leftbumper=leftbumper stickUp=stickup button7=button7";
-    for (typed, written) in names.split(' ').map(|pair| pair.split_once('=').unwrap()) {
-        assert_eq!(typed.parse::<Control>().unwrap().to_string(), written);
+fn a_control_is_found_by_the_name_that_it_is_written_with() {
+    for code in ["arrowleft", "keyx", "digit1", "f1", "metaleft", "numpadadd"] {
+        assert_eq!(Control::key(code).unwrap().to_string(), code);
     }
     for pad in GamepadButton::all().map(Control::from) {
-        assert_eq!(Control::pad(&pad.to_string()), Ok(pad));
+        assert_eq!(Control::pad(&pad.to_string()), Some(pad));
     }
-    for wrong in ["", "south", "unidentified", "key"] {
-        assert_eq!(Control::key(wrong), Err(UnknownControl::Key(wrong.into())));
+    for wrong in ["", "south", "unidentified", "x"] {
+        assert_eq!(Control::key(wrong), None);
     }
+    assert_eq!(Control::pad("button7"), None, "Bevy never reports it");
+}
+
+#[test]
+fn a_gamepad_does_nothing_while_another_window_has_the_focus() {
+    let mut app = app();
+    let focus = |app: &mut App, focused| {
+        let window = Entity::PLACEHOLDER;
+        app.world_mut()
+            .write_message(WindowFocused { window, focused });
+    };
+    assert_eq!(tilt(&mut app, 1.0, 0.0), "+stickright");
+    focus(&mut app, false);
+    assert_eq!(changes(&mut app), "-stickright");
+    button(&mut app, GamepadButton::Select, 1.0);
+    assert_eq!(tilt(&mut app, -1.0, 0.0), "");
+    button(&mut app, GamepadButton::Start, 1.0);
+    focus(&mut app, true);
+    assert_eq!(changes(&mut app), "");
+    button(&mut app, GamepadButton::Select, 0.0);
+    button(&mut app, GamepadButton::South, 1.0);
+    assert_eq!(changes(&mut app), "+south");
 }
 
 #[test]
@@ -126,6 +146,7 @@ fn a_keymap_can_keep_to_one_gamepad_and_releases_after_a_rebind() {
         control: GamepadButton::South.into(),
         down,
         gamepad: Some(gamepad),
+        at: default(),
     };
     let mut keymap = Keymap::default()
         .with('x', [GamepadButton::South])

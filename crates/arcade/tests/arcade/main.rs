@@ -6,9 +6,13 @@ mod cabinet;
 mod chance;
 mod collision;
 mod controls;
+mod key_times;
+mod launch;
 mod menu;
+mod slider;
 mod sound;
 mod stage;
+mod worker;
 
 use std::time::Duration;
 
@@ -38,6 +42,12 @@ fn app() -> App {
         .edit_schedule(Update, strict)
         .edit_schedule(PostUpdate, strict);
     app
+}
+
+#[test]
+fn every_message_is_defined_and_used() {
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/src");
+    assert_eq!(wording::check(&arcade::CATALOGUE, &[source]), Ok(()));
 }
 
 fn run(app: &mut App, frames: usize) {

@@ -119,3 +119,25 @@ fn handlers_leave_with_their_menu() {
     app.update();
     assert_eq!(before - observers(&mut app), 6);
 }
+
+#[test]
+fn a_menu_that_is_opened_again_can_return_to_the_item_that_was_chosen() {
+    let mut app = app();
+    let open = |app: &mut App| {
+        let items = children![button("a"), (button("b"), FirstFocus), button("c")];
+        let menu = app.world_mut().spawn((Menu::default(), items)).id();
+        app.init_resource::<Log>().update();
+        menu
+    };
+    let menu = open(&mut app);
+    press(&mut app, &[ArrowDown]);
+    let mut focus = app.world_mut().resource_mut::<Focus>();
+    let chosen = focus.index().unwrap();
+    focus.open_next_at(chosen);
+    app.world_mut().despawn(menu);
+    app.update();
+    open(&mut app);
+    assert_eq!(press(&mut app, &[Enter]), "c");
+    open(&mut app);
+    assert_eq!(press(&mut app, &[Enter]), "b");
+}

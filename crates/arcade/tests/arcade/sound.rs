@@ -1,35 +1,80 @@
 use arcade::prelude::*;
 use bevy::prelude::*;
 
-use crate::{app, run};
+use crate::app;
 
-fn players(app: &mut App) -> usize {
-    app.world_mut()
-        .query::<&AudioPlayer>()
-        .iter(app.world())
-        .count()
+/// The loudness of [`steady_sound`].
+const LEVEL: f32 = 1.0 / 64.0;
+/// Samples in a twentieth of a second of the mix, which is longer than any change takes.
+const MOMENT: usize = 4410;
+
+/// Half a second at one level, so that the mix's level counts what is playing.
+fn steady_sound(app: &mut App) -> Handle<AudioSource> {
+    let header = b"RIFF\x68\xac\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x44\xac\0\0\x88\x58\x01\0\
+        \x02\0\x10\0data\x44\xac\0\0";
+    let bytes = [&header[..], &512_i16.to_le_bytes().repeat(22_050)]
+        .concat()
+        .into();
+    app.world_mut().add_asset(AudioSource { bytes })
+}
+
+fn listen(app: &App) -> impl Iterator<Item = f32> + use<> {
+    app.world().resource::<SoundMix>().listen()
+}
+
+/// Runs a frame, and gives how many sounds' worth is playing a moment later.
+fn playing(app: &mut App, mix: &mut impl Iterator<Item = f32>) -> f32 {
+    app.update();
+    mix.nth(MOMENT - 1).unwrap() / LEVEL
 }
 
 #[test]
-fn voices_are_capped_and_none_is_left_when_there_is_no_sound_device() {
+fn a_sound_starts_within_two_milliseconds_of_the_mix_and_plays_once() {
     let mut app = app();
+    let (sound, mix) = (steady_sound(&mut app), listen(&app));
     app.world_mut()
-        .write_message_batch(vec![PlaySound::new(&default()); 100]);
+        .write_message(PlaySound::new(&sound).with_speed(2.0));
     app.update();
-    assert_eq!(players(&mut app), PlaySound::MAX_VOICES);
-    app.update();
-    assert_eq!(players(&mut app), 0);
+    let heard: Vec<_> = mix.take(20 * MOMENT).map(|sample| sample > 0.0).collect();
+    assert!(heard[..176].contains(&true));
+    let length = heard.iter().filter(|&&heard| heard).count();
+    assert!(length.abs_diff(5 * MOMENT) < 200, "{length}");
 }
 
 #[test]
-fn music_has_one_player_until_it_is_stopped() {
+fn voices_are_capped() {
     let mut app = app();
-    for _ in 0..3 {
-        app.world_mut().resource_mut::<Music>().play(&default());
-        run(&mut app, 2);
-        assert_eq!(players(&mut app), 1);
+    let (sound, mut mix) = (steady_sound(&mut app), listen(&app));
+    app.world_mut()
+        .write_message_batch(vec![PlaySound::new(&sound); 100]);
+    assert_eq!(playing(&mut app, &mut mix), PlaySound::MAX_VOICES as f32);
+}
+
+#[test]
+fn sounds_do_not_wait_for_a_device_but_music_goes_on_with_the_next_one() {
+    let mut app = app();
+    let sound = steady_sound(&mut app);
+    app.world_mut().resource_mut::<Music>().play(&sound);
+    for _ in 0..2 {
+        app.world_mut().write_message(PlaySound::new(&sound));
+        app.update();
+        let mut device = listen(&app);
+        assert_eq!(playing(&mut app, &mut device), 0.5);
     }
-    app.world_mut().resource_mut::<Music>().stop();
-    app.update();
-    assert_eq!(players(&mut app), 0);
+}
+
+#[test]
+fn music_loops_pauses_and_stops() {
+    let mut app = app();
+    let (sound, mut mix) = (steady_sound(&mut app), listen(&app));
+    let mut after = |change: &dyn Fn(&mut Music)| {
+        change(&mut app.world_mut().resource_mut::<Music>());
+        playing(&mut app, &mut mix)
+    };
+    for _ in 0..12 {
+        assert_eq!(after(&|music| music.play(&sound)), 0.5);
+    }
+    assert_eq!(after(&Music::pause), 0.0);
+    assert_eq!(after(&|music| music.play(&sound)), 0.5);
+    assert_eq!(after(&Music::stop), 0.0);
 }

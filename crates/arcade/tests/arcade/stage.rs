@@ -57,25 +57,6 @@ proptest! {
 }
 
 #[test]
-fn the_frontmost_box_under_the_mouse_is_hovered() {
-    let mut app = app();
-    let [_, front, _] = [(0.0, 1.0), (5.0, 2.0), (50.0, 3.0)].map(|(x, z)| {
-        let hit_box = HitBox(Rect::new(-10.0, -10.0, 10.0, 10.0));
-        app.world_mut()
-            .spawn((hit_box, GlobalTransform::from_xyz(x, 0.0, z)))
-            .id()
-    });
-    let moved = CursorMoved {
-        window: Entity::PLACEHOLDER,
-        position: Stage::SIZE / 2.0,
-        delta: None,
-    };
-    app.world_mut().write_message(WindowEvent::from(moved));
-    app.update();
-    assert_eq!(app.world().resource::<StagePointer>().hovered, Some(front));
-}
-
-#[test]
 fn the_glyphs_of_one_window_size_are_freed_at_the_next() {
     let mut app = app();
     let window = (Window::default(), PrimaryWindow);

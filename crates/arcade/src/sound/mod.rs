@@ -1,21 +1,39 @@
 //! Sound effects and music.
+//!
+//! They play through an output of our own, because Bevy's has a fixed buffer of about 90 ms and is
+//! never reopened. Bevy's `AudioPlayer` still works beside it.
+
+mod device;
+mod mix;
 
 use std::collections::VecDeque;
 
-use bevy::audio::Volume;
+use bevy::asset::AssetEventSystems;
+use bevy::audio::Decodable;
 use bevy::prelude::*;
+use bevy::winit::WinitPlugin;
+use rodio::{Player, Source};
+
+pub use mix::SoundMix;
 
 /// Plays [`PlaySound`] messages and the [`Music`], at the [`Volumes`].
+///
+/// An app with no window opens no sound device.
 pub struct SoundPlugin;
 
 impl Plugin for SoundPlugin {
     fn build(&self, app: &mut App) {
-        // Bevy starts sounds after transforms are propagated.
+        let mix = SoundMix::default();
+        if app.is_plugin_added::<WinitPlugin>() {
+            device::keep_open(mix.clone());
+        }
+        let systems = (play_sounds, play_music).run_if(resource_exists::<Assets<AudioSource>>);
         app.add_message::<PlaySound>()
+            .insert_resource(mix)
             .init_resource::<Volumes>()
             .init_resource::<Music>()
-            .configure_sets(PostUpdate, SoundSystems.before(TransformSystems::Propagate))
-            .add_systems(PostUpdate, (play_sounds, play_music).in_set(SoundSystems));
+            .configure_sets(PostUpdate, SoundSystems.before(AssetEventSystems))
+            .add_systems(PostUpdate, systems.in_set(SoundSystems));
     }
 }
 
@@ -105,67 +123,47 @@ impl Music {
     }
 }
 
-#[derive(Component)]
-struct MusicPlayer;
-
 fn play_sounds(
     mut requests: MessageReader<PlaySound>,
     volumes: Res<Volumes>,
-    started: Query<(), With<AudioSink>>,
-    mut voices: Local<VecDeque<Entity>>,
-    mut commands: Commands,
+    sounds: Res<Assets<AudioSource>>,
+    mix: Res<SoundMix>,
+    mut voices: Local<VecDeque<Player>>,
 ) {
-    // A voice that did not start in its own frame has no sound device, and Bevy would keep it.
-    voices.retain(|&voice| {
-        let playing = started.contains(voice);
-        if !playing && let Ok(mut voice) = commands.get_entity(voice) {
-            voice.try_despawn();
-        }
-        playing
-    });
-    for sound in requests.read() {
-        let volume = sound.volume * volumes.effects;
-        if volume > 0.0 && sound.speed > 0.0 {
-            let settings = PlaybackSettings::DESPAWN
-                .with_volume(Volume::Linear(volume))
-                .with_speed(sound.speed);
-            let player = AudioPlayer(sound.handle.clone());
-            voices.push_back(commands.spawn((Name::new("Sound"), player, settings)).id());
+    voices.retain(|voice| !voice.empty());
+    for request in requests.read() {
+        let volume = request.volume * volumes.effects;
+        if let Some(sound) = sounds.get(&request.handle)
+            && volume > 0.0
+            && request.speed > 0.0
+        {
+            voices.extend(mix.play(|| sound.decoder().speed(request.speed), volume));
         }
     }
+    // Dropping a player stops it.
     let excess = voices.len().saturating_sub(PlaySound::MAX_VOICES);
-    for oldest in voices.drain(..excess) {
-        commands.entity(oldest).try_despawn();
-    }
+    voices.drain(..excess);
 }
 
 fn play_music(
     music: Res<Music>,
     volumes: Res<Volumes>,
-    mut player: Query<(Entity, &AudioPlayer, Option<&mut AudioSink>), With<MusicPlayer>>,
-    mut commands: Commands,
+    sounds: Res<Assets<AudioSource>>,
+    mix: Res<SoundMix>,
+    mut playing: Local<Option<(Handle<AudioSource>, Player)>>,
 ) {
-    let volume = Volume::Linear(volumes.music);
-    match (player.single_mut().ok(), &music.track) {
-        (Some((_, playing, sink)), Some(track)) if playing.0 == *track => {
-            let Some(mut sink) = sink else { return };
-            sink.set_volume(volume);
-            if music.paused {
-                sink.pause()
-            } else {
-                sink.play()
-            }
+    playing.take_if(|(track, _)| Some(&*track) != music.track.as_ref());
+    if let Some((_, player)) = &*playing {
+        player.set_volume(volumes.music);
+        if music.paused {
+            player.pause()
+        } else {
+            player.play()
         }
-        (Some((entity, ..)), _) => commands.entity(entity).despawn(),
-        (None, Some(track)) if !music.paused => {
-            let settings = PlaybackSettings::LOOP.with_volume(volume);
-            commands.spawn((
-                Name::new("Music"),
-                MusicPlayer,
-                AudioPlayer(track.clone()),
-                settings,
-            ));
-        }
-        (None, _) => {}
+    } else if let Some(track) = music.track.as_ref().filter(|_| !music.paused)
+        && let Some(sound) = sounds.get(track)
+    {
+        let player = mix.play(|| sound.decoder().repeat_infinite(), volumes.music);
+        *playing = player.map(|player| (track.clone(), player));
     }
 }

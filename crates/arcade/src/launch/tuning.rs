@@ -1,0 +1,38 @@
+//! Changes those of Bevy's defaults that are wrong for a game that must answer at once.
+
+use std::num::NonZeroU32;
+
+use bevy::prelude::*;
+use bevy::render::pipelined_rendering::RenderExtractApp;
+use bevy::time::TimeReceiver;
+use bevy::window::OnMonitor;
+
+/// Draws each frame as soon as it is worked out, reads the clock at the frame's start, and keeps
+/// the window open when its monitor goes away.
+pub struct WindowTuningPlugin;
+
+impl Plugin for WindowTuningPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_observer(outlive_monitor);
+    }
+
+    fn finish(&self, app: &mut App) {
+        // Pipelined rendering draws a frame while the next is worked out, so every key would show
+        // a frame late. Its plugin starts in `cleanup`, and only if it finds this.
+        app.remove_sub_app(RenderExtractApp);
+
+        // With this, a frame's time is the moment when the previous one had been drawn. A sleep
+        // would be reported a frame late, and keys would be newer than their frame.
+        let world = app.world_mut();
+        world.remove_resource::<TimeReceiver>();
+
+        for mut window in world.query::<&mut Window>().iter_mut(world) {
+            (window.desired_maximum_frame_latency).get_or_insert(NonZeroU32::MIN);
+        }
+    }
+}
+
+/// Bevy despawns a monitor that is unplugged, and with it every window that is `OnMonitor` it.
+fn outlive_monitor(added: On<Add, OnMonitor>, mut commands: Commands) {
+    commands.entity(added.entity).try_remove::<OnMonitor>();
+}
