@@ -6,7 +6,8 @@
 //! | built on those | |
 //! |---|---|
 //! | [`bot`] | a player, which [`protocol`] and [`referee`] pit against others |
-//! | [`pc`], [`fumen`] | perfect clears, and the text in which players share boards |
+//! | [`pc`] | perfect clears |
+//! | [`paste`], [`fumen`] | the text in which players share boards |
 //!
 //! ```
 //! use tetris_logic::{Move, Piece, Ruleset, Spin};
@@ -37,11 +38,13 @@ mod finesse;
 mod flood;
 pub mod fumen;
 mod keys;
+pub mod paste;
 pub mod pc;
 mod perft;
 mod placement;
 pub mod plain;
 pub mod protocol;
+mod quiz;
 pub mod referee;
 mod search;
 mod walk;

@@ -1,11 +1,13 @@
 //! A board and its rules, as they are written on a command line.
 
-use std::path::PathBuf;
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use tetris_logic::{Matrix, Ruleset};
+use anyhow::{Context, Result};
+use tetris_logic::Ruleset;
 use tetris_profile::Profile;
-use tetris_search::fumen;
+use tetris_search::paste::{self, Empty, Pasted};
 
 #[derive(clap::Args)]
 pub struct Rules {
@@ -23,16 +25,27 @@ impl Rules {
     }
 }
 
-/// Reads rows from the top down, joined with `/`, or the first page of a fumen or a link to one.
-///
-/// No text is an empty board.
-pub fn parse(text: &str, rules: &Ruleset) -> Result<Matrix> {
-    let empty = rules.empty_matrix();
-    // Rows have none of these. A fumen has `@`, and a link has `:` even where it escapes that.
-    if text.contains(['@', ':', '%']) {
-        return Ok(empty.with_picture(&fumen::decode(text)?[0])?);
+#[derive(clap::Args)]
+pub struct Page {
+    /// The fumen's page, from 1 [default: 1]
+    #[arg(long, value_name = "N")]
+    pub page: Option<NonZeroUsize>,
+}
+
+/// Reads what a player pasted, or the file of that name. No text is an empty board.
+pub fn parse(text: &str, rules: &Ruleset, page: Option<NonZeroUsize>) -> Result<Pasted> {
+    let pasted = if Path::new(text).is_file() {
+        let content = savefile::read_text(text, paste::MAX_BYTES as u64)?;
+        paste::read(&content, rules, page).with_context(|| text.to_owned())?
+    } else {
+        paste::read(text, rules, page)?
+    };
+    if let (Some(Empty::LaterPage { page }), None) = (pasted.empty, page) {
+        writeln!(
+            io::stderr(),
+            "note: page 1 is empty; page {page} has a board"
+        )
+        .ok();
     }
-    let rows = text.trim_start_matches('\u{feff}').split(['/', '\n']);
-    let rows: Vec<_> = rows.filter(|row| !row.trim().is_empty()).collect();
-    Ok(empty.with_picture(&rows)?)
+    Ok(pasted)
 }

@@ -25,7 +25,8 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<ExitCode> {
     let mut out = BufWriter::new(io::stdout().lock());
     if args.encode {
-        let text = fumen::encode(&board::parse(&args.text, &Ruleset::default())?.picture())?;
+        let pasted = board::parse(&args.text, &Ruleset::default(), None)?;
+        let text = fumen::encode(&pasted.uncleared.picture())?;
         match args.json {
             true => write_json(&mut out, &json!({ "fumen": text }))?,
             false => writeln!(out, "{text}")?,

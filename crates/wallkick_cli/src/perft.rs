@@ -24,6 +24,8 @@ pub struct Args {
     #[arg(long)]
     board: Option<String>,
     #[command(flatten)]
+    page: board::Page,
+    #[command(flatten)]
     rules: board::Rules,
     /// How many threads share the work
     #[arg(long, value_name = "N", default_value = "1")]
@@ -41,7 +43,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         "the queue has {pieces} pieces; it needs 1 to {MAX_PIECES}"
     );
     let rules = args.rules.load()?;
-    let matrix = board::parse(&args.board.unwrap_or_default(), &rules)?;
+    let matrix = board::parse(&args.board.unwrap_or_default(), &rules, args.page.page)?.matrix;
 
     let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {eta} left")?;
     let bar = ProgressBar::no_length().with_style(style);

@@ -2,7 +2,7 @@
 
 use tetris_logic::{Cell, Piece};
 
-use super::page::{COLOURS, ROWS, WIDTH, colour_of};
+use super::{COLOURS, ROWS, WIDTH, colour_of};
 
 const RISES: usize = 1;
 const MIRRORS: usize = 2;
@@ -59,6 +59,12 @@ impl Action {
         };
         let covers = |action: &Self| action.cells().iter().flatten().all(|at| cells.contains(at));
         [2, 1, 0, 3].into_iter().flat_map(around).find(covers)
+    }
+
+    /// The piece that locks on the page.
+    pub fn locked_piece(self) -> Option<Piece> {
+        let piece = Piece::from_letter(COLOURS[usize::from(self.colour)].into());
+        piece.ok().filter(|_| !self.stays_loose)
     }
 
     /// The column and the row from the top of each of the piece's cells.

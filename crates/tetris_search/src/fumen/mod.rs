@@ -10,11 +10,15 @@
 //! ```
 
 mod action;
-mod page;
+mod digits;
+mod error;
+mod grid;
 mod read;
 mod write;
 
+pub use error::{Damage, Error};
 pub use read::decode;
+pub(crate) use read::{Page, is_in, read};
 pub use write::encode;
 pub(crate) use write::encode_play;
 
@@ -28,18 +32,13 @@ const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz
 /// A run of cells stores how their colour differs from the page before, plus this.
 const UNCHANGED: usize = 8;
 
-/// Why a fumen could not be read or written.
-#[allow(missing_docs)]
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// `position` counts the characters of the whole text, from 1.
-    #[error("the fumen is damaged at character {position}: {cause}")]
-    Damaged { position: usize, cause: String },
-    #[error("this is not a fumen: it has no v115@ or v110@ at character 1 or anywhere after")]
-    NotFumen,
-    #[error("the fumen is too long; the limits are {MAX_BYTES} bytes and {MAX_PAGES} pages")]
-    TooLong,
-    #[error("a fumen holds at most 23 rows of 10 cells, each a piece letter, X or a dot")]
-    DoesNotFit,
+const WIDTH: usize = 10;
+/// The rows of a version 115 page, with the garbage row that waits under the floor.
+const ROWS: usize = 24;
+/// A colour is its place here.
+const COLOURS: &[u8; 9] = b".ILOZTJSX";
+
+fn colour_of(letter: u8) -> Option<u8> {
+    let place = COLOURS.iter().position(|known| *known == letter);
+    place.map(|place| place as u8)
 }

@@ -1,153 +1,171 @@
 //! From text to pages.
 
+use std::rc::Rc;
+
 use super::action::Action;
-use super::page::{COLOURS, Page, ROWS};
-use super::{DIGITS, Error, MAX_BYTES, MAX_PAGES, UNCHANGED};
+use super::digits::{Digits, Next, unescaped};
+use super::error::{Damage, Error};
+use super::grid::Grid;
+use super::{COLOURS, MAX_BYTES, MAX_PAGES, ROWS, UNCHANGED};
+use crate::quiz::Quiz;
+
+/// One page of a fumen.
+pub(crate) struct Page {
+    grid: Grid,
+    action: Action,
+    pub comment: Rc<str>,
+    /// What is left of the quiz once the page's piece has locked.
+    pub quiz: Option<Quiz>,
+}
+
+impl Page {
+    pub fn locks_piece(&self) -> bool {
+        self.action.locked_piece().is_some()
+    }
+
+    /// Its rows with the piece that locks there, and none cleared.
+    pub fn rows_with_piece(&self) -> Vec<String> {
+        let mut grid = self.grid.clone();
+        if self.locks_piece() {
+            grid.fill(self.action);
+        }
+        grid.picture()
+    }
+}
 
 /// Each page's board before its piece locks, as rows from the top of the stack down.
 ///
-/// The text is a fumen of version 115 or 110, or a link to one. There is at least one page.
+/// The text holds a fumen of version 115 or 110: bare, or in a link or a sentence. There is at
+/// least one page.
 pub fn decode(text: &str) -> Result<Vec<Vec<String>>, Error> {
+    Ok(read(text)?.iter().map(|page| page.grid.picture()).collect())
+}
+
+/// Whether the text has the start of a fumen.
+pub(crate) fn is_in(text: &str) -> bool {
+    Digits::find(&unescaped(text)).next().is_some()
+}
+
+/// The pages of the first fumen that is whole. A link's label is often a shortened copy.
+pub(crate) fn read(text: &str) -> Result<Vec<Page>, Error> {
     if text.len() > MAX_BYTES {
         return Err(Error::TooLong);
     }
-    let (rows, mut reader) = Reader::open(text)?;
-    let mut page = Page::empty(rows);
-    let (mut pages, mut repeats) = (Vec::new(), 0);
-    while pages.is_empty() || !reader.is_done() {
-        if pages.len() == MAX_PAGES {
-            return Err(Error::TooLong);
+    let mut first_error = None;
+    for (version, digits) in Digits::find(&unescaped(text)) {
+        match Reader::new(version, digits).and_then(Reader::pages) {
+            Ok(pages) => return Ok(pages),
+            Err(error) => _ = first_error.get_or_insert(error),
         }
-        repeats = match repeats {
-            0 => reader.changes(&mut page)?,
-            _ => repeats - 1,
-        };
-        pages.push(page.picture());
-        reader.action(&mut page)?;
     }
-    match repeats {
-        0 => Ok(pages),
-        _ => Err(reader.cut_short()),
-    }
+    Err(first_error.unwrap_or(Error::NotFumen))
 }
 
-/// A character, and its position in the text.
-type Letter = (char, usize);
-
-struct Reader {
-    letters: std::vec::IntoIter<Letter>,
-    /// The position after the last letter.
-    end: usize,
-    /// The position of the number that was read last.
-    last: usize,
+/// What one page hands on to the next.
+struct Reader<'a> {
+    digits: Digits<'a>,
+    grid: Grid,
+    /// How many more pages store no changes to their cells.
+    repeats: usize,
+    comment: Rc<str>,
+    /// A comment may hold several quizzes, parted by `;`. The one under way is last.
+    quizzes: Vec<Quiz>,
 }
 
-impl Reader {
-    /// The rows of a page in the text's version, and a reader of what follows the version.
-    fn open(text: &str) -> Result<(usize, Self), Error> {
-        let letters = unescaped(text);
-        let is_header = |window: &[Letter]| {
-            let version = window[1..4].iter().all(|(digit, _)| digit.is_ascii_digit());
-            "vmdVMD".contains(window[0].0) && version && window[4].0 == '@'
+impl<'a> Reader<'a> {
+    fn new(version: u32, digits: Digits<'a>) -> Result<Self, Error> {
+        let rows = match version {
+            115 => ROWS,
+            110 => ROWS - 2,
+            _ => return Err(digits.damaged(Damage::Version(version))),
         };
-        let start = letters.windows(5).position(is_header);
-        let (header, data) = letters[start.ok_or(Error::NotFumen)?..].split_at(5);
-        let version: String = header[1..4].iter().map(|(digit, _)| digit).collect();
-        let rows = match &*version {
-            "115" => ROWS,
-            "110" => ROWS - 2,
-            _ => {
-                let cause = format!("version {version} is unknown; it must be 115 or 110");
-                return Err(damaged(header[1].1, cause));
-            }
-        };
-        // A link may go on with other settings, and editors break a long fumen with `?`.
-        let data: Vec<_> = (data.iter().copied())
-            .take_while(|(letter, _)| !matches!(letter, '&' | '#'))
-            .filter(|(letter, _)| *letter != '?' && !letter.is_whitespace())
-            .collect();
-        let end = data.last().unwrap_or(&header[4]).1 + 1;
-        let (letters, last) = (data.into_iter(), end);
-        Ok((rows, Self { letters, end, last }))
+        Ok(Self {
+            digits,
+            grid: Grid::empty(rows),
+            repeats: 0,
+            comment: Rc::default(),
+            quizzes: Vec::new(),
+        })
     }
 
-    fn is_done(&self) -> bool {
-        self.letters.len() == 0
-    }
-
-    fn cut_short(&self) -> Error {
-        damaged(self.end, "it ends too soon; copy the whole of it")
-    }
-
-    fn number(&mut self, digits: usize) -> Result<usize, Error> {
-        let mut number = 0;
-        for place in 0..digits {
-            let (letter, position) = self.letters.next().ok_or_else(|| self.cut_short())?;
-            let Some(digit) = DIGITS.iter().position(|digit| char::from(*digit) == letter) else {
-                let cause = format!("{letter:?} is not a letter, a digit, + or /");
-                return Err(damaged(position, cause));
+    fn pages(mut self) -> Result<Vec<Page>, Error> {
+        let mut pages = vec![self.page()?];
+        loop {
+            let next = match self.repeats {
+                0 => self.digits.after_page(),
+                _ => Next::Page,
             };
-            if place == 0 {
-                self.last = position;
+            if next == Next::End {
+                return Ok(pages);
             }
-            number |= digit << (6 * place);
+            match self.page() {
+                Ok(_) if pages.len() == MAX_PAGES => return Err(Error::TooLong),
+                Ok(page) => pages.push(page),
+                Err(_) if next == Next::MaybePage => return Ok(pages),
+                Err(error) => return Err(error),
+            }
         }
-        Ok(number)
+    }
+
+    fn page(&mut self) -> Result<Page, Error> {
+        self.repeats = match self.repeats {
+            0 => self.changes()?,
+            repeats => repeats - 1,
+        };
+        let grid = self.grid.clone();
+        let action = Action::from_number(self.digits.number(3)?, grid.cells().len());
+        let action = action.ok_or_else(|| self.digits.damaged(Damage::Flags))?;
+        if !action.stays_loose && self.grid.lock(action).is_none() {
+            return Err(self.digits.damaged(Damage::PieceOutside));
+        }
+        if action.has_comment {
+            self.comment = self.comment()?.into();
+            self.quizzes = self.comment.rsplit(';').filter_map(Quiz::parse).collect();
+        }
+        if let Some(piece) = action.locked_piece()
+            && let Some(quiz) = self.quizzes.pop()
+        {
+            self.quizzes.extend(quiz.after(piece));
+        }
+        Ok(Page {
+            grid,
+            action,
+            comment: self.comment.clone(),
+            quiz: self.quizzes.last().cloned(),
+        })
     }
 
     /// Applies the changes from the page before. Returns how many more pages have none.
-    fn changes(&mut self, page: &mut Page) -> Result<usize, Error> {
-        let mut rest = page.cells_mut();
+    fn changes(&mut self) -> Result<usize, Error> {
+        let mut rest = self.grid.cells_mut();
         let size = rest.len();
         while !rest.is_empty() {
-            let number = self.number(2)?;
+            let number = self.digits.number(2)?;
             let (change, length) = (number / size, number % size + 1);
-            if (change, length) == (UNCHANGED, size) && rest.len() == size {
-                return self.number(1);
+            if (change, length) == (UNCHANGED, size) {
+                return self.digits.number(1);
             }
-            let run = rest.split_off_mut(..length);
-            for cell in run.ok_or_else(|| damaged(self.last, "cells run past the page's end"))? {
+            // Some editors write a last run that goes past the page's end, and other readers allow it.
+            let run = rest.split_off_mut(..length.min(rest.len()));
+            for cell in run.into_iter().flatten() {
                 let colour = (usize::from(*cell) + change).checked_sub(UNCHANGED);
                 let colour = colour.filter(|colour| *colour < COLOURS.len());
-                *cell =
-                    colour.ok_or_else(|| damaged(self.last, "a cell has no such colour"))? as u8;
+                *cell = colour.ok_or_else(|| self.digits.damaged(Damage::Colour))? as u8;
             }
         }
         Ok(0)
     }
 
-    /// Locks the page's piece, and skips its comment.
-    fn action(&mut self, page: &mut Page) -> Result<(), Error> {
-        let action = Action::from_number(self.number(3)?, page.cells().len());
-        let action = action.ok_or_else(|| damaged(self.last, "the page has unknown flags"))?;
-        if !action.stays_loose && page.lock(action).is_none() {
-            return Err(damaged(self.last, "the piece lies outside the board"));
+    /// A comment is escaped like a link, and stored four ASCII characters to a number.
+    fn comment(&mut self) -> Result<String, Error> {
+        const BASE: usize = 96;
+        let (length, mut text) = (self.digits.number(2)?, String::new());
+        for _ in 0..length.div_ceil(4) {
+            let number = self.digits.number(5)?;
+            let letter = |place| char::from(b' ' + (number / BASE.pow(place) % BASE) as u8);
+            text.extend((0..4).map(letter));
         }
-        if action.has_comment {
-            for _ in 0..self.number(2)?.div_ceil(4) {
-                self.number(5)?;
-            }
-        }
-        Ok(())
+        let letters = unescaped(&text[..length]).into_iter();
+        Ok(letters.map(|(letter, _)| letter).collect())
     }
-}
-
-/// The text's characters, with a link's escapes such as `%40` read as one.
-fn unescaped(text: &str) -> Vec<Letter> {
-    let mut letters = Vec::new();
-    for letter in text.chars().zip(1..) {
-        letters.push(letter);
-        if let [.., ('%', position), (high, _), (low, _)] = letters[..]
-            && let (Some(high), Some(low)) = (high.to_digit(16), low.to_digit(16))
-        {
-            letters.truncate(letters.len() - 3);
-            letters.push((char::from((high * 16 + low) as u8), position));
-        }
-    }
-    letters
-}
-
-fn damaged(position: usize, cause: impl Into<String>) -> Error {
-    let cause = cause.into();
-    Error::Damaged { position, cause }
 }

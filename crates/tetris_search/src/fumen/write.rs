@@ -1,13 +1,13 @@
 //! From boards to text.
 
 use super::action::Action;
-use super::page::{Page, ROWS, WIDTH};
-use super::{DIGITS, Error, UNCHANGED};
+use super::grid::Grid;
+use super::{DIGITS, Error, ROWS, UNCHANGED, WIDTH};
 use crate::Placement;
 
 /// A fumen of one page that holds the board: rows from the top down, resting on the floor.
 pub fn encode(rows: &[impl AsRef<str>]) -> Result<String, Error> {
-    Ok(write(&[(Page::from_picture(rows)?, Action::default())]))
+    Ok(write(&[(Grid::from_picture(rows)?, Action::default())]))
 }
 
 /// A fumen with a page for each board, and the piece that locks on it.
@@ -16,14 +16,14 @@ pub(crate) fn encode_play(
 ) -> Result<String, Error> {
     let page = |(rows, placement): (Vec<String>, Placement)| {
         let action = Action::covering(placement.piece(), placement.cells());
-        Ok((Page::from_picture(&rows)?, action.unwrap_or_default()))
+        Ok((Grid::from_picture(&rows)?, action.unwrap_or_default()))
     };
     Ok(write(&turns.map(page).collect::<Result<Vec<_>, _>>()?))
 }
 
-fn write(pages: &[(Page, Action)]) -> String {
+fn write(pages: &[(Grid, Action)]) -> String {
     let mut digits = Vec::new();
-    let mut before = Page::empty(ROWS);
+    let mut before = Grid::empty(ROWS);
     // Where the digit is that counts the unchanged pages in a row.
     let mut repeats: Option<usize> = None;
     for (index, (page, action)) in pages.iter().enumerate() {
@@ -43,7 +43,7 @@ fn write(pages: &[(Page, Action)]) -> String {
     "v115@".chars().chain(letters).collect()
 }
 
-fn push_changes(digits: &mut Vec<usize>, before: &Page, page: &Page) {
+fn push_changes(digits: &mut Vec<usize>, before: &Grid, page: &Grid) {
     let change = |(old, new): (&u8, &u8)| UNCHANGED + usize::from(*new) - usize::from(*old);
     let changes: Vec<_> = (before.cells().iter().zip(page.cells()).map(change)).collect();
     for run in changes.chunk_by(|a, b| a == b) {

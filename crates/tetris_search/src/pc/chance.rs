@@ -30,8 +30,11 @@ impl Solver {
         threads: NonZeroUsize,
         progress: &Progress,
     ) -> Result<Chance, NoClear> {
-        let heights = &self.settled_heights(matrix, lines, pattern.pieces())?;
         let (solved, of) = (&AtomicU64::new(0), pattern.queues());
+        let heights = &match self.settled_heights(matrix, lines, pattern.pieces()) {
+            Err(NoClear::AlreadyClear) => return Ok(Chance { solved: of, of }),
+            heights => heights?,
+        };
         progress.share(of, threads, |bytes| {
             let mut hunt = Hunt::new(self, progress, bytes);
             move |index| {

@@ -2,7 +2,7 @@
 
 use super::MAX_PIECES;
 
-/// Why there is no perfect clear to show, in words for a player.
+/// Why there is no perfect clear to show.
 #[allow(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -11,6 +11,8 @@ pub enum NoClear {
     NotFound,
     #[error("the search was cancelled")]
     Cancelled,
+    #[error("every row is full, so the board is clear before any piece")]
+    AlreadyClear,
     #[error("no piece is in play")]
     NoPiece,
     #[error("the stack is {stack} rows high, which is above the {lines}-line limit")]

@@ -30,14 +30,16 @@ mod queue;
 mod shapes;
 mod solution;
 mod solver;
+mod syntax;
 
 pub use all::Solutions;
 pub use chance::Chance;
 pub use error::NoClear;
-pub use pattern::{Pattern, PatternError};
+pub use pattern::Pattern;
 pub use progress::Progress;
 pub use solution::{Solution, Step};
 pub use solver::Solver;
+pub use syntax::PatternError;
 
 /// The highest perfect clear that is looked for.
 pub const MAX_LINES: u32 = 12;

@@ -1,10 +1,10 @@
 //! Sets of queues, written as in knewjade/solution-finder.
 
-use std::iter::{Peekable, Zip};
-use std::ops::RangeFrom;
-use std::str::{Chars, FromStr};
+use std::str::FromStr;
 
 use tetris_logic::Piece;
+
+use super::syntax::{self, Draw, PatternError, fault};
 
 /// A set of queues, such as `T,I,*p4`.
 ///
@@ -14,6 +14,10 @@ use tetris_logic::Piece;
 /// | `*`, `[SZT]`, `[^T]` | any piece, any of those, any but those |
 /// | `*p4`, `[SZT]p2` | that many different ones of them, in every order |
 /// | `*!`, `[SZT]!` | all of them, in every order |
+/// | `#Q=[S](T)IO` | a quiz: those pieces, the held one first |
+///
+/// Several lines, parted by `;` or line breaks, stand for the queues that any of them has.
+/// `#` starts a comment.
 ///
 /// ```
 /// let pattern: tetris_search::pc::Pattern = "T,[^T]p2".parse()?;
@@ -22,56 +26,57 @@ use tetris_logic::Piece;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
-    draws: Vec<Draw>,
-    queues: u64,
+    queues: Queues,
+    pieces: usize,
 }
 
-/// Some different pieces out of a bag.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Draw {
-    bag: Vec<Piece>,
-    count: usize,
+enum Queues {
+    /// One line, whose queues are worked out as they are needed.
+    Drawn { draws: Vec<Draw>, count: u64 },
+    /// Several lines, whose queues are listed so that one that they share counts once.
+    Listed(Vec<Packed>),
 }
 
-/// Why a pattern was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the pattern is wrong at character {position}: {cause}")]
-#[non_exhaustive]
-pub struct PatternError {
-    /// The character at fault, counted from 1.
-    pub position: usize,
-    /// What is wrong there.
-    pub cause: String,
-}
+/// A queue, with its last piece in the lowest bits.
+type Packed = u128;
+const PIECE_BITS: usize = 3;
 
 impl Pattern {
-    /// The most queues that a pattern may stand for. Two whole bags make half as many.
+    /// The most queues that a line may stand for. Two whole bags make half as many.
     pub const MAX_QUEUES: u64 = 50_000_000;
+    /// The most queues in all, when there are several lines.
+    pub const MAX_LISTED_QUEUES: u64 = 10_000_000;
+    /// The most pieces in a queue.
+    pub const MAX_PIECES: usize = 1000;
+    /// The most pieces in a queue, when there are several lines.
+    pub const MAX_LISTED_PIECES: usize = Packed::BITS as usize / PIECE_BITS;
     /// The most characters in a pattern.
-    pub const MAX_CHARS: usize = 1000;
+    pub const MAX_CHARS: usize = 1_000_000;
 
     /// The number of its queues.
     pub fn queues(&self) -> u64 {
-        self.queues
+        match &self.queues {
+            Queues::Drawn { count, .. } => *count,
+            Queues::Listed(list) => list.len() as u64,
+        }
     }
 
     /// The length of each queue.
     pub fn pieces(&self) -> usize {
-        self.draws.iter().map(|draw| draw.count).sum()
+        self.pieces
     }
 
     /// One of its queues. The numbers under [`Pattern::queues`] give each of them once.
     pub fn queue(&self, index: u64) -> Vec<Piece> {
-        let (mut queue, mut endings) = (Vec::new(), self.queues);
-        for draw in &self.draws {
-            let mut bag = draw.bag.clone();
-            for _ in 0..draw.count {
-                let choices = bag.len() as u64;
-                endings /= choices;
-                queue.push(bag.remove((index / endings % choices) as usize));
+        match &self.queues {
+            Queues::Drawn { draws, count } => drawn(draws, *count, index),
+            Queues::Listed(list) => {
+                let packed = list[index as usize % list.len()];
+                let piece = |later| Piece::ALL[(packed >> (PIECE_BITS * later)) as usize & 7];
+                (0..self.pieces).rev().map(piece).collect()
             }
         }
-        queue
     }
 }
 
@@ -79,111 +84,81 @@ impl FromStr for Pattern {
     type Err = PatternError;
 
     fn from_str(text: &str) -> Result<Self, PatternError> {
-        let end = text.chars().take(Self::MAX_CHARS + 1).count() + 1;
-        if end > Self::MAX_CHARS + 1 {
+        if text.chars().nth(Self::MAX_CHARS).is_some() {
             let cause = format!("the limit is {} characters", Self::MAX_CHARS);
-            return Err(fault(end - 1, cause));
+            return Err(fault(Self::MAX_CHARS + 1, cause));
         }
-        let letters = text.chars().zip(1..).peekable();
-        let mut reader = Reader { letters, end };
-        let (mut draws, mut queues) = (Vec::new(), 1);
-        while draws.is_empty() || reader.peek().is_some() {
-            let (position, draw) = (reader.position(), reader.draw()?);
-            let choices = (1..=draw.bag.len() as u64).rev().take(draw.count);
-            queues *= choices.product::<u64>();
-            if queues > Self::MAX_QUEUES {
-                let most = Self::MAX_QUEUES;
-                let cause = format!("that makes {queues} queues so far; the limit is {most}");
-                return Err(fault(position, cause));
-            }
-            draws.push(draw);
-            reader.takes(',');
-        }
-        Ok(Self { draws, queues })
-    }
-}
-
-struct Reader<'a> {
-    letters: Peekable<Zip<Chars<'a>, RangeFrom<usize>>>,
-    end: usize,
-}
-
-impl Reader<'_> {
-    fn peek(&mut self) -> Option<(char, usize)> {
-        let is_blank = |(letter, _): &(char, _)| letter.is_whitespace() || *letter == '\u{feff}';
-        while self.letters.next_if(is_blank).is_some() {}
-        self.letters.peek().copied()
-    }
-
-    fn position(&mut self) -> usize {
-        self.peek().map_or(self.end, |(_, position)| position)
-    }
-
-    fn takes(&mut self, wanted: char) -> bool {
-        self.peek();
-        let is_wanted = |(letter, _): &(char, _)| letter.eq_ignore_ascii_case(&wanted);
-        self.letters.next_if(is_wanted).is_some()
-    }
-
-    fn draw(&mut self) -> Result<Draw, PatternError> {
-        let bag = if self.takes('*') {
-            Piece::ALL.to_vec()
-        } else if self.takes('[') {
-            self.bracket()?
-        } else {
-            vec![self.piece("a piece letter, * or [")?]
+        let mut lines = syntax::parse(text)?;
+        let (most_pieces, most_queues) = match lines.len() {
+            1 => (Self::MAX_PIECES, Self::MAX_QUEUES),
+            _ => (Self::MAX_LISTED_PIECES, Self::MAX_LISTED_QUEUES),
         };
-        let count = if self.takes('!') {
-            bag.len()
-        } else if self.takes('p') {
-            self.count(bag.len())?
-        } else {
-            1
-        };
-        Ok(Draw { bag, count })
-    }
-
-    fn bracket(&mut self) -> Result<Vec<Piece>, PatternError> {
-        let (leaves_out, mut named) = (self.takes('^'), Vec::new());
-        let mut position = self.position();
-        while !self.takes(']') {
-            let piece = self.piece("a piece letter or ]")?;
-            if named.contains(&piece) {
-                return Err(fault(position, format!("{piece} is in the brackets twice")));
+        let pieces = length(&lines[0], most_pieces)?;
+        let (mut counts, mut total) = (Vec::new(), 0);
+        for line in &lines {
+            let found = length(line, most_pieces)?;
+            if found != pieces {
+                let cause = format!("this line has {found} pieces, and the first has {pieces}");
+                return Err(fault(line[0].position, cause));
             }
-            named.push(piece);
-            self.takes(',');
-            position = self.position();
+            let count = count(line, total, most_queues)?;
+            counts.push(count);
+            total += count;
         }
-        let mut bag = Piece::ALL.to_vec();
-        bag.retain(|piece| named.contains(piece) != leaves_out);
-        match bag.is_empty() {
-            true => Err(fault(position, "the brackets leave no piece".into())),
-            false => Ok(bag),
-        }
-    }
-
-    fn piece(&mut self, expected: &str) -> Result<Piece, PatternError> {
-        let position = self.position();
-        let wrong = |found: &str| fault(position, format!("expected {expected}, but {found}"));
-        let (letter, _) = self.letters.next().ok_or_else(|| wrong("it ends"))?;
-        Piece::from_letter(letter).map_err(|_| wrong(&format!("found {letter:?}")))
-    }
-
-    fn count(&mut self, most: usize) -> Result<usize, PatternError> {
-        let position = self.position();
-        let digit = || self.letters.next_if(|(letter, _)| letter.is_ascii_digit());
-        let digits: String = std::iter::from_fn(digit).map(|(digit, _)| digit).collect();
-        let count = digits.parse().ok().filter(|n| (1..=most).contains(n));
-        count.ok_or_else(|| {
-            fault(
-                position,
-                format!("expected a number from 1 to {most} after p"),
-            )
-        })
+        let queues = match lines.len() {
+            1 => Queues::Drawn {
+                draws: lines.remove(0),
+                count: total,
+            },
+            _ => Queues::Listed(listed(&lines, &counts)),
+        };
+        Ok(Self { queues, pieces })
     }
 }
 
-fn fault(position: usize, cause: String) -> PatternError {
-    PatternError { position, cause }
+fn length(line: &[Draw], most: usize) -> Result<usize, PatternError> {
+    line.iter().try_fold(0, |pieces, draw| {
+        let pieces = Some(pieces + draw.count).filter(|pieces| *pieces <= most);
+        pieces.ok_or_else(|| fault(draw.position, format!("the limit is {most} pieces")))
+    })
+}
+
+/// The number of the line's queues, unless those and the `earlier` ones are too many.
+fn count(line: &[Draw], earlier: u64, most: u64) -> Result<u64, PatternError> {
+    let mut count = 1;
+    for draw in line {
+        let choices = (1..=draw.bag.len() as u64).rev().take(draw.count);
+        count *= choices.product::<u64>();
+        let total = earlier + count;
+        if total > most {
+            let cause = format!("that makes {total} queues so far; the limit is {most}");
+            return Err(fault(draw.position, cause));
+        }
+    }
+    Ok(count)
+}
+
+/// One of the line's `count` queues.
+fn drawn(line: &[Draw], count: u64, index: u64) -> Vec<Piece> {
+    let (mut queue, mut endings) = (Vec::new(), count);
+    for draw in line {
+        let mut bag = draw.bag.clone();
+        for _ in 0..draw.count {
+            let choices = bag.len() as u64;
+            endings /= choices;
+            queue.push(bag.remove((index / endings % choices) as usize));
+        }
+    }
+    queue
+}
+
+fn listed(lines: &[Vec<Draw>], counts: &[u64]) -> Vec<Packed> {
+    let push = |packed: Packed, piece: Piece| packed << PIECE_BITS | piece.index() as Packed;
+    let mut list = Vec::new();
+    for (line, &count) in lines.iter().zip(counts) {
+        list.extend((0..count).map(|index| drawn(line, count, index).into_iter().fold(0, push)));
+    }
+    list.sort_unstable();
+    list.dedup();
+    list
 }

@@ -112,7 +112,12 @@ impl Solver {
         lines: u32,
         known: usize,
     ) -> Result<Vec<Gaps>, NoClear> {
-        let heights = self.heights(matrix, lines, known)?;
+        let (width, stack) = (matrix.width() as usize, matrix.stack_height() as usize);
+        let only_full_rows = stack > 0 && matrix.tiles().count() == width * stack;
+        let heights = match self.heights(matrix, lines, known) {
+            Err(NoClear::WrongHeight { .. }) if only_full_rows => Err(NoClear::AlreadyClear),
+            heights => heights,
+        }?;
         Ok(heights.into_iter().map(|gaps| gaps.after(0)).collect())
     }
 

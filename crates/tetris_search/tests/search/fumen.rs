@@ -44,9 +44,27 @@ fn a_link_may_be_escaped_wrapped_or_go_on() {
         "https://example.org/?m115@bhB8BeF8JeAgH#english.js",
         "https://example.org/#?d=v115@bhB8BeF8JeAgH&lng=en",
         "V115@bhB8Be\r\nF8JeAgH",
+        "(see v115@bhB8BeF8JeAgH), or not",
+        "is v115@bhB8BeF8JeAgH the right one?",
+        "<https://example.org/?v115@bhB8BeF8JeAgH/>",
+        "「v115@bhB8BeF8JeAgH」です。",
+        "[v115@bhB8…](https://example.org/?v115@bhB8BeF8JeAgH)",
+        "v115@bhB8BeF8JeAgH v115@vhAAgH",
+        // The last run of cells is one too long.
+        "v115@bhB8BeF8KeAgH",
     ] {
         assert_eq!(decode(text).unwrap(), [["XX..XXXXXX"]], "{text}");
     }
+}
+
+#[test]
+fn a_fumen_may_be_wrapped_between_two_pages() {
+    assert_eq!(
+        decode("v115@bhC8DeC8JeRQJ\nvhAAAA and so on")
+            .unwrap()
+            .len(),
+        2
+    );
 }
 
 #[test]
@@ -56,7 +74,6 @@ fn damage_is_refused_with_its_position() {
         ("v115@bhB8BeF8JeAg", 18, "ends too soon"),
         ("v115@vhBAgH", 12, "ends too soon"),
         ("é v115@bhB8!eF8JeAgH", 12, "'!'"),
-        ("v115@bhB8BeF8KeAgH", 14, "past the page's end"),
         ("v115@bhAA", 8, "colour"),
         ("v115@vhA///", 9, "flags"),
         ("v115@vhARgH", 9, "outside the board"),
@@ -66,7 +83,7 @@ fn damage_is_refused_with_its_position() {
             panic!("{text} gave {:?}", decode(text));
         };
         assert_eq!(
-            (position, cause.contains(why)),
+            (position, cause.to_string().contains(why)),
             (at, true),
             "{text} {cause}"
         );

@@ -5,6 +5,7 @@ mod driver;
 mod engine;
 mod fumen;
 mod keys;
+mod paste;
 mod pc;
 mod perft;
 mod placements;

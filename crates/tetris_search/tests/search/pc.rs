@@ -200,6 +200,14 @@ fn a_pattern_stands_for_each_of_its_queues_once() {
         ("[^T]", 1, 6),
         ("*!", 7, 5040),
         (" t i, [ s,z ]! *P1,\r\n", 5, 14),
+        ("'T,,*p2';\"I,*p2\";", 3, 84),
+        (
+            "*p2\r\n\r\n# shared queues count once; TT is new\r\nT,*",
+            2,
+            43,
+        ),
+        ("T # one; I # two", 1, 2),
+        ("#Q=[S](T)I*", 4, 7),
     ] {
         let pattern: Pattern = text.parse().unwrap();
         let queues: BTreeSet<_> = (0..count).map(|index| pattern.queue(index)).collect();
@@ -213,7 +221,10 @@ fn a_wrong_pattern_is_refused_with_its_position() {
     for (text, position, why) in [
         ("", 1, "it ends"),
         ("T,Q", 3, "'Q'"),
-        ("T,,I", 3, "','"),
+        ("# only a comment", 17, "no piece"),
+        ("T,I\n*p3", 5, "3 pieces, and the first has 2"),
+        ("[SZ\nT]", 4, "or ]"),
+        ("*!,*p4;*!,*p4;*!,*p4", 18, "the limit is 10000000"),
         ("[SZ", 4, "or ]"),
         ("[SZS]", 4, "twice"),
         ("[^IJLOSTZ]", 10, "no piece"),
@@ -221,7 +232,7 @@ fn a_wrong_pattern_is_refused_with_its_position() {
         ("*p0", 3, "1 to 7"),
         ("*p99999999999999999999999", 3, "1 to 7"),
         ("*!,*!,*!", 7, "the limit is 50000000"),
-        (&"T".repeat(5000), 1001, "1000 characters"),
+        (&"T".repeat(5000), 1001, "1000 pieces"),
     ] {
         let error = text.parse::<Pattern>().unwrap_err();
         assert_eq!(error.position, position, "{error}");

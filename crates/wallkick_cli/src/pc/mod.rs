@@ -9,23 +9,29 @@ use std::thread;
 
 use anyhow::{Context, Result};
 use clap::builder::RangedU64ValueParser;
+use clap::error::ErrorKind;
 use serde_json::{Value, json};
 use tetris_logic::{Matrix, Piece};
 use tetris_profile::figures::grouped;
+use tetris_search::paste::Quiz;
 use tetris_search::pc::{MAX_SOLUTIONS, NoClear, Pattern, Solution, Solver, Step};
 
 use crate::{board, write_json};
 use watch::watched;
 
+const USUAL_LINES: u32 = 4;
+
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("pieces").required(true))]
+#[command(group = clap::ArgGroup::new("pieces"))]
 pub struct Args {
-    /// Rows from the top down, joined with /, or a fumen or a link to one. "" is an empty board
+    /// Rows from the top down, joined with /, a fumen or a link to one, or a field file. "" is an empty board
     board: String,
-    /// The most lines that a perfect clear may take
-    #[arg(long, value_name = "N", default_value = "4")]
-    lines: u32,
-    /// List the solutions for these pieces, such as TILJ. Put a held piece first
+    #[command(flatten)]
+    page: board::Page,
+    /// The most lines that a perfect clear may take [default: the field's own number, or 4]
+    #[arg(long, value_name = "N")]
+    lines: Option<u32>,
+    /// List the solutions for these pieces, such as TILJ. Put a held piece first [default: the fumen's quiz]
     #[arg(long, value_name = "Q", group = "pieces")]
     queue: Option<String>,
     /// Count the queues that have a solution, among those such as `T,I,*p4` or `[SZT]p2,[^T],*!`
@@ -51,6 +57,7 @@ pub struct Args {
 struct Job {
     solver: Solver,
     matrix: Matrix,
+    lines: u32,
     threads: NonZeroUsize,
     args: Args,
 }
@@ -58,9 +65,11 @@ struct Job {
 pub fn run(args: Args) -> Result<ExitCode> {
     let rules = args.rules.load()?;
     let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+    let pasted = board::parse(&args.board, &rules, args.page.page)?;
     let job = Job {
         solver: Solver::new(&rules)?,
-        matrix: board::parse(&args.board, &rules)?,
+        matrix: pasted.uncleared,
+        lines: args.lines.or(pasted.lines).unwrap_or(USUAL_LINES),
         threads: args.threads.unwrap_or(cores),
         args,
     };
@@ -68,15 +77,33 @@ pub fn run(args: Args) -> Result<ExitCode> {
     if let Some(pattern) = &job.args.chance {
         job.chance(&pattern.parse()?, &mut out)?;
     } else if let Some(queue) = &job.args.queue {
-        job.list(&Piece::parse_queue(queue).context("the queue")?, &mut out)?;
+        job.list(&parse_queue(queue)?, &mut out)?;
+    } else if let Some(quiz) = &pasted.quiz {
+        job.list(&quiz.pieces(), &mut out)?;
+    } else {
+        let message = "the board has no quiz, so --queue <Q> or --chance <PATTERN> is required\n";
+        clap::Error::raw(ErrorKind::MissingRequiredArgument, message).exit();
     }
     out.flush()?;
     Ok(ExitCode::SUCCESS)
 }
 
+fn parse_queue(text: &str) -> Result<Vec<Piece>> {
+    match Quiz::parse(text) {
+        Some(quiz) => Ok(quiz.pieces()),
+        None => Piece::parse_queue(text).context("the queue"),
+    }
+}
+
+/// To the nearest hundredth, except that only a sure thing shows as 100%.
+fn percent(solved: u64, of: u64) -> f64 {
+    let most = if solved < of { 9_999 } else { 10_000 };
+    ((20_000 * solved + of) / (2 * of)).min(most) as f64 / 100.0
+}
+
 impl Job {
     fn chance(&self, pattern: &Pattern, out: &mut impl Write) -> Result<()> {
-        let (lines, of) = (self.args.lines, pattern.queues());
+        let (lines, of) = (self.lines, pattern.queues());
         let found = watched(|progress| {
             (self.solver).chance(&self.matrix, lines, pattern, self.threads, progress)
         })?;
@@ -89,20 +116,20 @@ impl Job {
             }
             return Ok(write_json(out, &report)?);
         }
-        // Rounded down, so that only a sure thing shows as 100%.
-        let percent = (10_000 * solved / of) as f64 / 100.0;
+        let percent = percent(solved, of);
         let (solved, of) = (grouped(solved), grouped(of));
         let reason = reason.map_or(String::new(), |reason| format!(": {reason}"));
         Ok(writeln!(out, "{solved} of {of} ({percent:.2}%){reason}")?)
     }
 
     fn list(&self, queue: &[Piece], out: &mut impl Write) -> Result<()> {
-        let (solver, matrix, Args { lines, limit, .. }) = (&self.solver, &self.matrix, &self.args);
+        let (solver, matrix) = (&self.solver, &self.matrix);
+        let (lines, limit) = (self.lines, self.args.limit);
         let found = watched(|progress| {
             if self.args.first {
-                return Ok((vec![solver.first(matrix, *lines, queue, progress)?], false));
+                return Ok((vec![solver.first(matrix, lines, queue, progress)?], false));
             }
-            let all = solver.all(matrix, *lines, queue, *limit, self.threads, progress)?;
+            let all = solver.all(matrix, lines, queue, limit, self.threads, progress)?;
             Ok((all.list, all.complete))
         })?;
         let (list, complete, reason) = match found {

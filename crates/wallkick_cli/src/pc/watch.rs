@@ -45,7 +45,8 @@ pub fn watched<T: Send>(
     ended.store(true, Ordering::Relaxed);
     match found? {
         _ if interrupted.load(Ordering::Relaxed) => Err(NoClear::Cancelled.into()),
-        found @ (Ok(_) | Err(NoClear::NotFound | NoClear::WalledOff { .. })) => Ok(found),
+        found @ (Ok(_)
+        | Err(NoClear::NotFound | NoClear::AlreadyClear | NoClear::WalledOff { .. })) => Ok(found),
         Err(reason) => Err(reason.into()),
     }
 }

@@ -1,21 +1,15 @@
 //! The cells of one page.
 
-use super::Error;
 use super::action::Action;
-
-pub(super) const WIDTH: usize = 10;
-/// The rows of a version 115 page, with the garbage row that waits under the floor.
-pub(super) const ROWS: usize = 24;
-/// A colour is its place here.
-pub(super) const COLOURS: &[u8; 9] = b".ILOZTJSX";
+use super::{COLOURS, Error, ROWS, WIDTH, colour_of};
 
 type Row = [u8; WIDTH];
 
 /// Rows from the top down. The last is the garbage row.
 #[derive(Clone, PartialEq, Eq)]
-pub(super) struct Page(Vec<Row>);
+pub(super) struct Grid(Vec<Row>);
 
-impl Page {
+impl Grid {
     pub fn empty(rows: usize) -> Self {
         Self(vec![Row::default(); rows])
     }
@@ -55,12 +49,18 @@ impl Page {
         self.0.as_flattened_mut()
     }
 
-    /// Turns it into the page that follows. There is none if the piece lies outside it.
-    pub fn lock(&mut self, action: Action) -> Option<()> {
-        let floor = self.0.len() - 1;
+    /// Draws the action's piece. Gives none if it lies outside the page.
+    pub fn fill(&mut self, action: Action) -> Option<()> {
         for (x, row) in action.cells().into_iter().flatten() {
             *self.0.get_mut(row as usize)?.get_mut(x as usize)? = action.colour;
         }
+        Some(())
+    }
+
+    /// Turns it into the page that follows. There is none if the piece lies outside it.
+    pub fn lock(&mut self, action: Action) -> Option<()> {
+        let floor = self.0.len() - 1;
+        self.fill(action)?;
         let mut garbage = self.0.pop()?;
         self.0.retain(|row| row.contains(&0));
         if action.rises {
@@ -75,9 +75,4 @@ impl Page {
         self.0.push(garbage);
         Some(())
     }
-}
-
-pub(super) fn colour_of(letter: u8) -> Option<u8> {
-    let place = COLOURS.iter().position(|known| *known == letter);
-    place.map(|place| place as u8)
 }
