@@ -109,6 +109,8 @@ words! {
     Flip = "flip",
     /// Swaps the piece with the held one.
     Hold = "hold",
+    /// Speeds the fall while held, by a factor of its own.
+    SoftDrop2 = "soft2",
 }
 
 words! {
@@ -144,7 +146,7 @@ impl Key {
         match self {
             Self::Left => Move::Left,
             Self::Right => Move::Right,
-            Self::SoftDrop => Move::Down,
+            Self::SoftDrop | Self::SoftDrop2 => Move::Down,
             Self::HardDrop => Move::Drop,
             Self::Clockwise => Move::Clockwise,
             Self::Anticlockwise => Move::Anticlockwise,

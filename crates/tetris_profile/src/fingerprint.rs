@@ -44,11 +44,18 @@ pub(crate) fn of_position(start: &Start) -> u64 {
     fnv1a(&format!("{} {board} {pieces}", start.mode().name))
 }
 
-/// The values that tell rulesets apart. A rule that was mended counts as the same rule.
+/// The values that tell rulesets apart. Hashes were first stored before inherited durations were
+/// converted and before `classic` counted levels as the console does, so neither makes a difference.
 fn values(rules: &Ruleset) -> Value {
     let mut values = serde_json::to_value(rules).unwrap_or_default();
+    let converted = values["converted"].take();
+    for (key, milliseconds) in converted.as_object().into_iter().flatten() {
+        if let Some(duration) = values.pointer_mut(&format!("/{}", key.replace('.', "/"))) {
+            *duration = milliseconds.clone();
+        }
+    }
     if let Some(table) = values.as_object_mut() {
-        table.retain(|key, _| key != "name" && key != "version");
+        table.retain(|key, _| !["name", "version", "converted"].contains(&key.as_str()));
     }
     if values["levels"]["rule"] == "classic_decimal" {
         values["levels"]["rule"] = "classic".into();

@@ -15,7 +15,7 @@ pub struct Launch {
     /// Skip the menu: marathon, sprint, sprint-20, ultra, dig, zen, classic, master, versus, ...
     #[arg(long, value_name = "NAME")]
     pub mode: Option<String>,
-    /// A preset (modern, guideline, basic, classic, master) or a TOML ruleset
+    /// A preset (modern, guideline, basic, classic, master, league) or a TOML ruleset
     #[arg(long, value_name = "NAME|FILE")]
     pub rules: Option<String>,
     /// The level to start at

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use tetris_logic::Ruleset;
 
+use crate::fingerprint::FIRST_PRESETS;
 use crate::name::tidy;
 use crate::profile::has_extension;
 use crate::{Error, Profile};
@@ -28,28 +29,49 @@ impl Profile {
     }
 
     /// A preset, a file, or a ruleset in `rulesets/` by its file's name or its own, in that order.
+    ///
+    /// Presets added since the first release come last, as a player may already use their names.
     pub fn ruleset(&self, name: &str) -> Result<Ruleset, Error> {
-        if let Ok(preset) = Ruleset::preset(name) {
-            return Ok(preset);
+        let preset = Ruleset::preset(name).ok();
+        if let Some(first) = preset
+            .as_ref()
+            .filter(|rules| FIRST_PRESETS.contains(&rules.name()))
+        {
+            return Ok(first.clone());
         }
         let path = Path::new(name);
         if path.is_file() {
             return read(path);
         }
         let is_wanted = |other: &str| other.to_lowercase() == name.trim().to_lowercase();
-        for file in self.ruleset_files()? {
+        let files = match self.ruleset_files() {
+            Ok(files) => files,
+            Err(error) => return preset.ok_or(error),
+        };
+        let has_file_name = |file: &&PathBuf| {
             let names = [file.file_name(), file.file_stem()].into_iter().flatten();
-            if names.filter_map(|name| name.to_str()).any(is_wanted) {
-                return read(&file);
+            names.filter_map(|name| name.to_str()).any(is_wanted)
+        };
+        if let Some(file) = files.iter().find(has_file_name) {
+            return read(file);
+        }
+        let mut refusal = None;
+        for file in &files {
+            match read(file) {
+                Ok(rules) if is_wanted(rules.name()) => return Ok(rules),
+                Err(error) if written_name(file).is_some_and(|name| is_wanted(&name)) => {
+                    refusal.get_or_insert(error);
+                }
+                _ => {}
             }
         }
-        let (known, _) = self.rulesets();
-        if let Some(rules) = known.iter().find(|rules| is_wanted(rules.name())) {
-            return Ok(rules.clone());
+        if let Some(found) = refusal.map(Err).or(preset.map(Ok)) {
+            return found;
         }
         if has_extension(path, "toml") || name.contains(std::path::is_separator) {
             return read(path);
         }
+        let (known, _) = self.rulesets();
         let names: Vec<_> = known.iter().map(Ruleset::name).collect();
         let (name, names) = (tidy(name), names.join(", "));
         Err(Error::Refused(format!(
@@ -74,4 +96,12 @@ fn read(path: &Path) -> Result<Ruleset, Error> {
         }
         _ => rules,
     })
+}
+
+/// The name in a file that was refused. Each line is read alone, as the whole may not be TOML.
+fn written_name(path: &Path) -> Option<String> {
+    let text = savefile::read_text(path, Ruleset::MAX_BYTES as u64).ok()?;
+    let mut lines = text.lines().map(str::trim_start);
+    let line = lines.find(|line| line.to_ascii_lowercase().starts_with("name"))?;
+    Some(Ruleset::from_toml(line).ok()?.name().to_owned())
 }

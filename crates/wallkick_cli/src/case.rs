@@ -3,7 +3,9 @@
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
-use tetris_logic::{Command, Event, Game, Mode, Move, Piece, Recording, Ruleset, Start};
+use tetris_logic::{
+    Command, Event, Game, Handling, Mode, Move, Piece, Recording, Ruleset, Start, TetrioHandling,
+};
 
 const FIELDS: [&str; 11] = [
     "rules", "board", "queue", "seed", "level", "moves", "keys", "until", "handling", "name",
@@ -69,16 +71,28 @@ fn start(fields: &mut Fields) -> Result<Start> {
         "queue: the limit is {MAX_QUEUE} pieces"
     );
     let board: Vec<String> = fields.take("board")?.unwrap_or_default();
-    let handling = match fields.take("handling")? {
-        Some(value) => Fields::new(value).context("handling")?.0,
-        None => Map::new(),
-    };
+    let handling = fields.take("handling")?.map(handling).transpose();
     let seed = fields.take("seed")?.unwrap_or(0);
     Ok(Start::new(rules, Mode::new("sim", "Sim"), seed)
         .with_level(fields.take("level")?.unwrap_or(1))?
         .with_board(&board)?
         .with_queue(queue)
-        .with_handling(serde_json::from_value(handling.into()).context("handling")?))
+        .with_handling(handling.context("handling")?.unwrap_or_default()))
+}
+
+/// Our own keys, over the defaults or over a converted `tetrio` object.
+fn handling(value: Value) -> Result<Handling> {
+    let mut own = Fields::new(value)?;
+    let mut base = Handling::default();
+    if let Some(theirs) = own.take("tetrio")? {
+        let theirs = Fields::new(theirs).context("tetrio")?.0.into();
+        base = serde_json::from_value::<TetrioHandling>(theirs)
+            .context("tetrio")?
+            .into();
+    }
+    let mut whole = Fields::new(serde_json::to_value(base)?)?.0;
+    whole.extend(own.0);
+    Ok(serde_json::from_value(whole.into())?)
 }
 
 fn timed(start: Start, mut keys: Vec<(u32, String)>, until: Option<u32>) -> Result<Recording> {

@@ -18,7 +18,7 @@ pub(super) struct Active {
     touched: bool,
     lowest_row: i32,
     /// Set by a phase that wants the lock phase to lock it.
-    pub doom: Option<Doom>,
+    pub must_lock: Option<LockReason>,
     pub spawn_frame: i64,
     /// For the `master` score: the frames of soft drop, and the longest hard drop.
     pub soft_frames: u32,
@@ -29,7 +29,7 @@ pub(super) struct Active {
 
 /// Why a piece is about to lock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Doom {
+pub(super) enum LockReason {
     Dropped,
     TimedOut,
 }
@@ -47,7 +47,7 @@ impl Active {
             lifts_left: rules.spec().turns.lifts,
             touched: false,
             lowest_row: i32::MAX,
-            doom: None,
+            must_lock: None,
             spawn_frame: frame,
             soft_frames: 0,
             hard_rows: 0,

@@ -19,6 +19,8 @@ impl Game {
     /// Ends the game, unless it is over: for a match that is won, or a mod's own goal.
     pub fn end(&mut self, ending: Ending, mut report: impl FnMut(Event)) {
         if self.over.is_none() {
+            // The score phase is still to come in this tick, but a driver may now skip it.
+            self.add_drop_points();
             self.over = Some(ending);
             self.active = None;
             report(Event::Over(ending));

@@ -1,6 +1,6 @@
-//! The gravity phase, and soft drop, which runs the same timer faster.
+//! The gravity phase.
 
-use super::active::Doom;
+use super::active::LockReason;
 use super::{Game, Report};
 use crate::ruleset::spec::LockRule;
 use crate::{Cause, Event};
@@ -23,7 +23,9 @@ impl Game {
             return false;
         };
         let near = right.unsigned_abs().max(up.unsigned_abs()) < matrix.height() as u32;
-        if !near || active.doom.is_some() || !matrix.fits(active.cells.map(|c| c.moved(right, up)))
+        if !near
+            || active.must_lock.is_some()
+            || !matrix.fits(active.cells.map(|c| c.moved(right, up)))
         {
             return false;
         }
@@ -39,50 +41,8 @@ impl Game {
         self.fall_rate = spec.fall_rate(self.position.tally.level, self.clock.frame());
     }
 
-    /// One frame of a held soft drop.
-    pub(super) fn soft_drop_frame(&mut self, report: Report) {
-        let Some(active) = &mut self.active else {
-            return;
-        };
-        let spec = self.rules.spec();
-        let (gain, row_cost) = self.fall_rate;
-        active.soft_frames = active.soft_frames.saturating_add(1);
-        let gain = if spec.handling.fixed {
-            if self.keys.soft_drop_wait > 0 {
-                self.keys.soft_drop_wait -= 1;
-                return;
-            }
-            self.keys.soft_drop_wait = spec.handling.soft_drop - 1;
-            // One row, or as many as gravity alone would give.
-            gain.max(row_cost.saturating_sub(active.gravity_timer))
-        } else if active.height == 0 && !spec.drop.soft_locks {
-            return;
-        } else if self.handling.sdf == 0 && active.height > 0 {
-            self.now.fell = true;
-            return self.soft_drop(i32::MAX, report);
-        } else {
-            gain * u64::from(self.handling.sdf.max(1))
-        };
-        self.now.fell = true;
-        // A soft drop that locks cuts the lock delay short. With no delay, it takes a failed step.
-        let (locks, has_delay) = (spec.drop.soft_locks, spec.lock.rule != LockRule::Gravity);
-        let step_fails = active.height == 0;
-        self.run_gravity_timer(gain, report);
-        if let Some(active) = &mut self.active
-            && locks
-            && (step_fails || has_delay && active.height == 0)
-        {
-            active.doom = Some(Doom::Dropped);
-        }
-    }
-
-    /// Lowers the piece by up to this many rows, each of which scores.
-    pub(super) fn soft_drop(&mut self, rows: i32, report: Report) {
-        self.fall(rows, Cause::SoftDrop, report);
-    }
-
     #[inline]
-    fn run_gravity_timer(&mut self, gain: u64, report: Report) {
+    pub(super) fn run_gravity_timer(&mut self, gain: u64, report: Report) {
         let Some(active) = &mut self.active else {
             return;
         };
@@ -90,22 +50,22 @@ impl Game {
             return;
         }
         let row_cost = self.fall_rate.1;
-        active.gravity_timer += gain;
+        active.gravity_timer = active.gravity_timer.saturating_add(gain);
         if active.gravity_timer < row_cost {
             return;
         }
         let rows = (active.gravity_timer / row_cost).min(i32::MAX as u64) as i32;
         active.gravity_timer %= row_cost;
         if active.height == 0 {
-            active.doom.get_or_insert(Doom::TimedOut);
-        } else if self.keys.soft_dropping {
+            active.must_lock.get_or_insert(LockReason::TimedOut);
+        } else if self.keys.soft_drop.is_some() {
             self.fall(rows, Cause::SoftDrop, report);
         } else {
             self.fall(rows, Cause::Gravity, report);
         }
     }
 
-    fn fall(&mut self, rows: i32, cause: Cause, report: Report) {
+    pub(super) fn fall(&mut self, rows: i32, cause: Cause, report: Report) {
         let Some(active) = self.active.as_mut().filter(|active| active.height > 0) else {
             return;
         };

@@ -13,6 +13,7 @@ impl Game {
         if !self.runs_frame() {
             return;
         }
+        self.soft_drop_first(&mut report);
         if !self.commands.is_empty() {
             self.run_commands(&mut report);
         }
@@ -20,7 +21,7 @@ impl Game {
             self.repeat(&mut report);
         }
         self.keys.cut_left = self.keys.cut_left.saturating_sub(1);
-        if self.keys.soft_dropping && !self.now.input_ended {
+        if self.keys.soft_drop.is_some() && !self.now.input_ended {
             self.soft_drop_frame(&mut report);
         }
     }
@@ -51,54 +52,28 @@ impl Game {
         self.keys.set(key, true);
         let fixed = &self.rules.spec().handling;
         if let Some((step, _)) = direction(key) {
-            let wall_charges = fixed.fixed && fixed.wall_charges;
-            self.head(step);
-            if self.active.is_some() && !self.shift(step, report) && wall_charges {
-                self.keys.charge_left = 0;
-            }
-        } else if key == Key::SoftDrop {
-            self.keys.soft_dropping = true;
-            self.keys.soft_drop_wait = match fixed.soft_drop {
-                1 => 0,
-                frames => frames,
-            };
-            // An instant soft drop takes its turn among the commands, so that a tuck can follow it.
-            if !fixed.fixed && self.handling.sdf == 0 {
-                self.soft_drop(i32::MAX, report);
-            }
+            self.press_direction(step, report);
+        } else if matches!(key, Key::SoftDrop | Key::SoftDrop2) {
+            self.press_soft_drop(key, report);
         } else if self.active.is_some() || !fixed.fixed || fixed.buffering != Buffering::Held {
             self.step(key.tap(), report);
         }
     }
 
-    /// Makes this the direction that repeats, after a fresh charge if the charge is running.
-    fn head(&mut self, step: i32) {
-        self.keys.direction = step;
-        if self.charges() {
-            self.keys.charge_left = self.das();
-        }
-    }
-
     fn release(&mut self, key: Key) {
         self.keys.set(key, false);
-        if key == Key::SoftDrop {
-            self.keys.soft_dropping = false;
-        }
-        if let Some((step, opposite)) = direction(key)
-            && step == self.keys.direction
-        {
-            self.keys.direction = 0;
-            if self.keys.is_down(opposite) {
-                self.head(-step);
-            }
+        self.keys.release_soft_drop(key);
+        if let Some((step, opposite)) = direction(key) {
+            self.release_direction(step, self.keys.is_down(opposite));
         }
     }
 
     /// Makes one move while the clock runs, or keeps it for the next piece.
     fn step(&mut self, step: Move, report: Report) {
         if self.active.is_none() {
-            if self.buffering() != Buffering::Off {
-                self.keys.buffered_hold |= step == Move::Hold;
+            self.keys.buffered_hold |=
+                step == Move::Hold && self.hold_buffering() != Buffering::Off;
+            if self.turn_buffering() != Buffering::Off {
                 self.keys.buffered_turn = step.turn().or(self.keys.buffered_turn);
             }
         } else if step != Move::Drop {
@@ -106,23 +81,6 @@ impl Game {
         } else if self.clock.ticks() >= self.keys.guard_ends {
             self.hard_drop(self.rules.spec().drop.hard, report);
         }
-    }
-
-    fn repeat(&mut self, report: Report) {
-        if !self.charges() {
-            return;
-        }
-        if self.keys.charge_left == 0 && self.keys.cut_left == 0 && !self.now.input_ended {
-            // A blocked repeat keeps its charge, and goes the moment that the way is free.
-            let arr = self.arr();
-            while self.shift(self.keys.direction, report) {
-                self.keys.charge_left = arr;
-                if arr > 0 {
-                    break;
-                }
-            }
-        }
-        self.keys.charge_left = self.keys.charge_left.saturating_sub(1);
     }
 
     fn count_key(&mut self, step: Move) {
@@ -134,46 +92,13 @@ impl Game {
         *keys = keys.saturating_add((self.clock.countdown_left() == 0).into());
     }
 
-    /// Postpones the repeat, after a spawn or a turn.
-    pub(super) fn cut_repeat(&mut self) {
-        if !self.rules.fixes_handling() {
-            self.keys.cut_left = self.frames(self.handling.dcd);
-        }
+    pub(super) fn turn_buffering(&self) -> Buffering {
+        let fixed = self.rules.spec().handling.buffering;
+        self.own_handling().map_or(fixed, |own| own.buffering)
     }
 
-    pub(super) fn buffering(&self) -> Buffering {
-        match &self.rules.spec().handling {
-            fixed if fixed.fixed => fixed.buffering,
-            _ => self.handling.buffering,
-        }
-    }
-
-    pub(super) fn das(&self) -> u32 {
-        match &self.rules.spec().handling {
-            fixed if fixed.fixed => fixed.das.at(self.position.tally.level),
-            _ => self.frames(self.handling.das),
-        }
-    }
-
-    fn arr(&self) -> u32 {
-        match &self.rules.spec().handling {
-            fixed if fixed.fixed => fixed.arr,
-            _ => self.frames(self.handling.arr),
-        }
-    }
-
-    /// Whether the repeat's charge runs just now. The countdown charges under any rules.
-    fn charges(&self) -> bool {
-        let fixed = &self.rules.spec().handling;
-        let paused = fixed.clears_pause_charge && self.clock.frame() <= self.clear_ends;
-        let frozen = fixed.fixed && self.active.is_none() && (paused || !fixed.delays_charge);
-        !frozen || self.clock.countdown_left() > 0
-    }
-
-    /// The player's milliseconds, as the nearest number of the ruleset's frames that is not 0.
-    fn frames(&self, milliseconds: u16) -> u32 {
-        let [frames, seconds] = self.rules.spec().frame_rate.map(u64::from);
-        let nearest = (u64::from(milliseconds) * frames + 500 * seconds) / (1000 * seconds);
-        (nearest as u32).max(milliseconds.min(1).into())
+    pub(super) fn hold_buffering(&self) -> Buffering {
+        let own = self.own_handling().and_then(|own| own.hold_buffering);
+        own.unwrap_or(self.turn_buffering())
     }
 }

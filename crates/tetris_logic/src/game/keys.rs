@@ -1,4 +1,4 @@
-//! Which keys are down, and the auto-repeat that follows from them.
+//! Which keys are down, and the timers that follow from them.
 
 use crate::{Key, Turn};
 
@@ -7,18 +7,46 @@ pub(super) struct Keys {
     down: u16,
     /// -1 or 1 for the direction that repeats, and 0 for none.
     pub direction: i32,
-    /// Frames until it repeats.
-    pub charge_left: u32,
+    pub charge: Charge,
+    /// The charge that the other direction had when this one took over.
+    pub other_charge: Charge,
+    /// Whether the latest shift of the piece in play failed.
+    pub blocked: bool,
     /// Frames for which a spawn or a turn still postpones the repeat.
     pub cut_left: u32,
-    /// Soft drop may be down and yet not act, where it must be pressed again for each piece.
-    pub soft_dropping: bool,
+    /// The soft drop key that acts. One may be down and not act, if each piece needs a new press.
+    pub soft_drop: Option<Key>,
+    /// The other soft drop key, if it acts again once that one is released.
+    earlier_soft_drop: Option<Key>,
     /// Frames until the next row of a soft drop, where the ruleset fixes its speed.
     pub soft_drop_wait: u32,
     /// The first tick in which a hard drop counts again.
     pub guard_ends: u32,
     pub buffered_hold: bool,
     pub buffered_turn: Option<Turn>,
+}
+
+/// How far a held direction is from its next repeat.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Charge {
+    pub frames_left: u32,
+    /// Whether DAS has run out, so that `frames_left` counts ARR.
+    pub repeating: bool,
+}
+
+impl Charge {
+    pub fn new(frames_left: u32) -> Self {
+        Self {
+            frames_left,
+            repeating: false,
+        }
+    }
+
+    /// Leaves at least this many frames of DAS to run.
+    pub fn cut(&mut self, frames: u32) {
+        let das_left = if self.repeating { 0 } else { self.frames_left };
+        *self = Self::new(das_left.max(frames));
+    }
 }
 
 impl Keys {
@@ -34,6 +62,26 @@ impl Keys {
         let turns = [Key::Anticlockwise, Key::Clockwise, Key::Flip];
         let held = turns.into_iter().find(|key| self.is_down(*key));
         held.and_then(|key| key.tap().turn())
+    }
+
+    pub fn press_soft_drop(&mut self, key: Key) {
+        if self.soft_drop != Some(key) {
+            self.earlier_soft_drop = self.soft_drop.replace(key);
+        }
+    }
+
+    pub fn release_soft_drop(&mut self, key: Key) {
+        let earlier = self.earlier_soft_drop.take();
+        if self.soft_drop == Some(key) {
+            self.soft_drop = earlier;
+        } else {
+            self.earlier_soft_drop = earlier.filter(|earlier| *earlier != key);
+        }
+    }
+
+    /// Makes the soft drop keys that are down do nothing until they are pressed again.
+    pub fn end_soft_drop(&mut self) {
+        (self.soft_drop, self.earlier_soft_drop) = (None, None);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The lock and clear phases: a piece joins the stack, and full rows leave it.
 
-use super::active::Doom;
+use super::active::LockReason;
 use super::{Game, Locked, Report};
 use crate::ruleset::spec::LockRule;
 use crate::{Event, Matrix, Tile};
@@ -18,14 +18,14 @@ impl Game {
             self.run_lock_timer(&mut report);
         } else if let Some(active) = &mut self.active {
             // A later command in the same frame slid it off its ledge.
-            active.doom = None;
+            active.must_lock = None;
         }
     }
 
     /// Removes the full rows after a lock.
     #[inline]
     pub fn clear(&mut self, mut report: impl FnMut(Event)) {
-        if self.now.locked.is_some() {
+        if self.now.locked.is_some() && self.over.is_none() {
             self.clear_rows(&mut report);
         }
     }
@@ -60,16 +60,16 @@ impl Game {
             active.lock_timer += 1;
             let delay = lock.delay.at(self.position.tally.level);
             if active.lock_timer >= delay || active.restarts_left == 0 {
-                active.doom.get_or_insert(Doom::TimedOut);
+                active.must_lock.get_or_insert(LockReason::TimedOut);
             }
         }
-        if active.doom == Some(Doom::TimedOut) && !self.rules.fixes_handling() {
+        if active.must_lock == Some(LockReason::TimedOut) && !self.rules.fixes_handling() {
             self.keys.guard_ends = self
                 .clock
                 .ticks()
                 .saturating_add(self.handling.guard.into());
         }
-        if active.doom.is_some() {
+        if active.must_lock.is_some() {
             self.lock_piece(report);
         }
     }
@@ -82,6 +82,7 @@ impl Game {
         for cell in cells {
             self.position.matrix.set(cell, Some(piece.into()));
         }
+        self.end_soft_drop_with_piece();
         self.position.hold_spent = false;
         self.position.tally.pieces = self.position.tally.pieces.saturating_add(1);
         self.now.locked = Some(Locked {

@@ -12,8 +12,10 @@ mod keys;
 mod level;
 mod lock;
 mod observe;
+mod repeat;
 mod sandbox;
 mod score;
+mod soft_drop;
 mod spawn;
 mod steer;
 
@@ -28,7 +30,7 @@ use active::Active;
 use clock::Clock;
 use garbage::GarbageLine;
 use history::History;
-use keys::Keys;
+use keys::{Charge, Keys};
 
 /// One board in play. It is a plain value: clone it to look ahead or to go back.
 ///
@@ -46,6 +48,8 @@ use keys::Keys;
 /// | [`spawn`](Game::spawn) | delays and the next piece |
 ///
 /// [`Game::tick`] runs them all. A driver may instead leave a phase out, or put its own in.
+/// Once the game is over no phase does anything, but the tick that ended it must still advance
+/// the clock.
 #[derive(Clone, Debug)]
 pub struct Game {
     rules: Ruleset,
@@ -151,7 +155,7 @@ impl Game {
             history: None,
             over: None,
         };
-        game.keys.charge_left = game.das();
+        game.keys.charge = Charge::new(game.das());
         game.top_up_cheese(&mut |_| ());
         game.history = start.mode.sandbox.then(|| History::new(&game.position));
         if start.countdown_ms == 0 {
@@ -195,6 +199,12 @@ impl Game {
         if self.over.is_some() {
             self.clock.stop();
         }
+    }
+
+    /// The player's handling, unless the ruleset fixes its own.
+    #[inline]
+    fn own_handling(&self) -> Option<Handling> {
+        (!self.rules.fixes_handling()).then_some(self.handling)
     }
 
     /// Whether this tick is one of the ruleset's frames, in a game that is still going.

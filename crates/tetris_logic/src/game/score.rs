@@ -8,12 +8,17 @@ impl Game {
     /// Adds the points for drops, and judges a lock: its points, chains, level and attack.
     #[inline]
     pub fn score(&mut self, mut report: impl FnMut(Event)) {
+        self.add_drop_points();
+        if (self.now.locked.is_some() || self.now.lines > 0) && self.over.is_none() {
+            self.judge(&mut report);
+        }
+    }
+
+    #[inline]
+    pub(super) fn add_drop_points(&mut self) {
         if self.now.drop_points > 0 && self.rules.spec().score.formula == Formula::Table {
             let score = &mut self.position.tally.score;
             *score = score.saturating_add(std::mem::take(&mut self.now.drop_points));
-        }
-        if self.now.locked.is_some() || self.now.lines > 0 {
-            self.judge(&mut report);
         }
     }
 

@@ -77,14 +77,16 @@ impl Game {
             return;
         }
         self.delay = 0;
-        self.keys.soft_dropping &= self.rules.spec().drop.soft_carries;
+        if !self.rules.spec().drop.soft_carries {
+            self.keys.end_soft_drop();
+        }
         self.level_for_piece(report);
         let (mut hold, mut turn) = (
             take(&mut self.keys.buffered_hold),
             self.keys.buffered_turn.take(),
         );
-        if self.buffering() == Buffering::Held {
-            hold |= self.keys.is_down(Key::Hold);
+        hold |= self.hold_buffering() == Buffering::Held && self.keys.is_down(Key::Hold);
+        if self.turn_buffering() == Buffering::Held {
             turn = turn.or(self.keys.held_turn());
         }
         let mut piece = self.position.queue.take();
@@ -136,6 +138,7 @@ impl Game {
         active.gravity_timer = self.fall_rate.1 * head_start / 100;
         self.active = Some(active);
         self.cut_repeat();
+        self.keys.blocked = false;
         report(Event::Spawned { piece });
         if let Some((turn, turned)) = turned {
             let (kicked, spin) = (turned.kick != Cell::default(), active.spin);

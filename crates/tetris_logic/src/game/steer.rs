@@ -1,6 +1,6 @@
 //! The moves that a player can make with the piece in play.
 
-use super::active::Doom;
+use super::active::LockReason;
 use super::{Game, Report, ThisTick};
 use crate::ruleset::spec::HardDrop;
 use crate::{Cause, Event, Move, Turn};
@@ -97,7 +97,7 @@ impl Game {
         };
         active.soft_frames = active.soft_frames.saturating_add(1);
         if active.height == 0 && self.rules.spec().drop.soft_locks {
-            active.doom = Some(Doom::Dropped);
+            active.must_lock = Some(LockReason::Dropped);
         }
         self.soft_drop(1, report);
     }
@@ -117,7 +117,7 @@ impl Game {
             self.now.drop_points += rows as u64 * u64::from(self.rules.spec().score.hard_drop);
         }
         if kind == HardDrop::Lock {
-            active.doom = Some(Doom::Dropped);
+            active.must_lock = Some(LockReason::Dropped);
             self.now.input_ended = true;
         }
         report(Event::HardDropped {
@@ -132,7 +132,9 @@ impl Game {
             && self.can_hold()
         {
             let piece = self.put_in_hold(active.pose.piece, report);
+            self.end_soft_drop_with_piece();
             self.bring_in(piece, None, report);
+            self.soft_drop_first(report);
         }
     }
 }

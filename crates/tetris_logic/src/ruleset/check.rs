@@ -36,6 +36,7 @@ impl Fault {
 
 pub(super) fn check(mut spec: Spec) -> Result<Ruleset, Fault> {
     check_version(spec.version.into())?;
+    check_frame_rate(&spec)?;
     check_numbers(&spec)?;
     check_tables(&spec)?;
     let key_of = |piece: Piece| piece.letter().to_ascii_lowercase().to_string();
@@ -57,6 +58,7 @@ pub(super) fn check(mut spec: Spec) -> Result<Ruleset, Fault> {
     kicks.retain(|name, _| pieces.values().any(|piece| piece.kicks == *name));
     spec.name = tidy_name(&spec.name);
     spec.version = VERSION;
+    spec.forget_stale_conversions();
     Ok(Ruleset(Arc::new(Checked { spec, shapes })))
 }
 
@@ -88,13 +90,18 @@ pub(super) fn within<T: PartialOrd + Display>(
     ))
 }
 
-#[rustfmt::skip]
-fn check_numbers(spec: &Spec) -> Result<(), Fault> {
+pub(super) fn check_frame_rate(spec: &Spec) -> Result<(), Fault> {
     let [frames, seconds] = spec.frame_rate.map(u64::from);
     if seconds == 0 || !(seconds..=1000 * seconds).contains(&frames) {
-        let problem = format!("is {frames} frames in {seconds} seconds; it must be 1 to 1000 a second");
+        let problem =
+            format!("is {frames} frames in {seconds} seconds; it must be 1 to 1000 a second");
         return Err(Fault::new("frame_rate", problem));
     }
+    Ok(())
+}
+
+#[rustfmt::skip]
+fn check_numbers(spec: &Spec) -> Result<(), Fault> {
     let numbers = [
         ("field.width", spec.field.width, 4..=Matrix::MAX_WIDTH as u32),
         ("field.rows", spec.field.rows, 8..=Matrix::MAX_HEIGHT as u32 / 2),

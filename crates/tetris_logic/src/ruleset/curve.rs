@@ -19,6 +19,14 @@ impl Curve {
         self.0[steps_reached.saturating_sub(1)].1
     }
 
+    /// The value, if it is the same at every level.
+    pub fn constant_mut(&mut self) -> Option<&mut u32> {
+        match &mut self.0[..] {
+            [(_, value)] => Some(value),
+            _ => None,
+        }
+    }
+
     pub fn last_change(&self) -> u32 {
         self.0[self.0.len() - 1].0
     }

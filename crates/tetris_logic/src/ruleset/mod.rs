@@ -3,6 +3,7 @@
 mod award;
 mod check;
 mod curve;
+mod durations;
 mod logarithm;
 mod movement;
 mod pair;

@@ -56,6 +56,9 @@ sections! {
         pub garbage: Garbage,
         pub pieces: BTreeMap<String, PieceSpec>,
         pub kicks: BTreeMap<String, KickTable>,
+        /// The milliseconds that inherited durations were converted from, by their dotted names.
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        pub converted: BTreeMap<String, u32>,
     }
 
     pub(crate) struct Field {

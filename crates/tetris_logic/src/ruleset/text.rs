@@ -7,7 +7,7 @@ use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
-use super::check::{Fault, check, check_version};
+use super::check::{Fault, check, check_frame_rate, check_version};
 use super::spec::Spec;
 use super::{Ruleset, RulesetError};
 
@@ -68,7 +68,7 @@ pub(super) fn read(text: &str) -> Result<Ruleset, RulesetError> {
         check_version(version).map_err(refuse_value)?;
     }
 
-    let whole = with_bases(own.clone()).map_err(refuse_value)?;
+    let (whole, in_own_frames) = with_bases(own.clone()).map_err(refuse_value)?;
     let mut spec =
         Spec::deserialize(Deserializer::from(Spanned::new(0..0, whole))).map_err(|e| {
             let key = e.span().and_then(|span| key_at(own, &span));
@@ -80,20 +80,29 @@ pub(super) fn read(text: &str) -> Result<Ruleset, RulesetError> {
         .and_then(|name| DeValue::parse(&text[name.span()]).ok());
     let typed_name = typed_name.as_ref().and_then(|name| name.get_ref().as_str());
     spec.name = typed_name.unwrap_or("custom").to_owned();
+    check_frame_rate(&spec).map_err(refuse_value)?;
+    spec.convert_durations(|key| span_of(&in_own_frames, key).is_none());
     check(spec).map_err(refuse_value)
 }
 
 /// The table with every key that it leaves out filled in from its base, and so on down.
-fn with_bases(mut table: DeTable<'_>) -> Result<DeTable<'_>, Fault> {
+///
+/// The second table is the same without what came from presets that count in milliseconds.
+fn with_bases(mut table: DeTable<'_>) -> Result<(DeTable<'_>, DeTable<'_>), Fault> {
+    let mut in_own_frames = table.clone();
     let mut base = take_base(&mut table)?.unwrap_or(0);
     loop {
         let mut under = DeTable::parse(&LOWERED_PRESETS[base])
             .expect("presets parse")
             .into_inner();
         let next = take_base(&mut under)?;
+        let counts_frames = under.contains_key("frame_rate");
         fill(&mut table, under, 1);
         if base == ROOT {
-            return Ok(table);
+            return Ok((table, in_own_frames));
+        }
+        if counts_frames {
+            in_own_frames = table.clone();
         }
         base = next.unwrap_or(ROOT);
     }

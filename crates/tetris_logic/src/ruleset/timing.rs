@@ -51,6 +51,14 @@ impl Spec {
         (first + steps * u64::from(self.attack.growth)).min(MAX_MULTIPLIER)
     }
 
+    /// The nearest number of frames, but not 0 unless the duration is.
+    pub fn frames(&self, milliseconds: u32) -> u32 {
+        let [frames, seconds] = self.frame_rate.map(u64::from);
+        let nearest =
+            (u64::from(milliseconds) * frames).saturating_add(500 * seconds) / (1000 * seconds);
+        (nearest as u32).max(milliseconds.min(1))
+    }
+
     fn milliseconds(&self, count: u64) -> u64 {
         let [frames, seconds] = self.frame_rate.map(u128::from);
         (u128::from(count) * 1000 * seconds / frames) as u64

@@ -10,7 +10,7 @@ const MAX_RARE: usize = 50_000;
 const RARE: char = '*';
 
 /// A capital is a press, and a small letter is a release.
-const KEYS: [(char, Key); 8] = [
+const KEYS: [(char, Key); 9] = [
     ('l', Key::Left),
     ('r', Key::Right),
     ('s', Key::SoftDrop),
@@ -19,6 +19,7 @@ const KEYS: [(char, Key); 8] = [
     ('a', Key::Anticlockwise),
     ('f', Key::Flip),
     ('h', Key::Hold),
+    ('v', Key::SoftDrop2),
 ];
 
 const STEPS: [(char, Move); 11] = [

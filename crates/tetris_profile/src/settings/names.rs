@@ -53,6 +53,7 @@ impl Device {
             Action::Left => (&["arrowleft"], &["dpadleft", "stickleft"]),
             Action::Right => (&["arrowright"], &["dpadright", "stickright"]),
             Action::SoftDrop => (&["arrowdown"], &["dpaddown", "stickdown"]),
+            Action::SoftDrop2 => (&[], &[]),
             Action::HardDrop => (&["space"], &["dpadup"]),
             Action::Clockwise => (&["arrowup", "keyx"], &["east"]),
             Action::Anticlockwise => (&["keyz"], &["south"]),

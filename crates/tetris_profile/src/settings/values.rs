@@ -2,14 +2,15 @@
 
 use std::fmt;
 
-use serde::de::{Error, Visitor};
+use serde::de::{Error, IntoDeserializer, Visitor};
 use serde::{Deserialize, Deserializer};
-use tetris_logic::{Buffering, Handling};
+use tetris_logic::{Buffering, DasCut, DirectionChange, Handling};
 
-pub(super) const MAX_DAS: u16 = 1000;
-pub(super) const MAX_ARR: u16 = 500;
+pub(super) const MAX_DAS: u16 = Handling::MAX_DAS;
+pub(super) const MAX_ARR: u16 = Handling::MAX_ARR;
 pub(super) const MAX_SDF: u16 = 1000;
-pub(super) const MAX_DCD: u16 = 500;
+pub(super) const MAX_DCD: u16 = Handling::MAX_DCD;
+const MAX_MIN_GRAVITY: u16 = 60;
 pub(super) const MAX_GUARD: u16 = 500;
 pub(super) const MAX_VOLUME: u16 = 100;
 pub(super) const MAX_PREVIEWS: u16 = 5;
@@ -28,28 +29,55 @@ struct WrittenHandling {
     sdf: Option<UpTo<MAX_SDF>>,
     dcd: Option<UpTo<MAX_DCD>>,
     guard: Option<UpTo<MAX_GUARD>>,
-    #[serde(default, deserialize_with = "buffering")]
-    buffering: Option<Buffering>,
+    buffering: Option<Word<Buffering>>,
+    hold_buffering: Option<Word<Buffering>>,
+    sdf2: Option<UpTo<MAX_SDF>>,
+    sdf_min_gravity: Option<UpTo<MAX_MIN_GRAVITY>>,
+    soft_drop_carries: Option<bool>,
+    soft_drop_first: Option<bool>,
+    direction_change: Option<Word<DirectionChange>>,
+    steady_repeat: Option<bool>,
+    das_cut: Option<Word<DasCut>>,
 }
 
 pub(super) fn handling<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Handling, D::Error> {
+    fn set<T>(value: &mut T, written: Option<T>) {
+        if let Some(written) = written {
+            *value = written;
+        }
+    }
     let written = WrittenHandling::deserialize(deserializer)?;
-    let mut handling = Handling::default();
-    handling.das = written.das.map_or(handling.das, |das| das.0);
-    handling.arr = written.arr.map_or(handling.arr, |arr| arr.0);
-    handling.sdf = written.sdf.map_or(handling.sdf, |sdf| sdf.0);
-    handling.dcd = written.dcd.map_or(handling.dcd, |dcd| dcd.0);
-    handling.guard = written.guard.map_or(handling.guard, |guard| guard.0);
-    handling.buffering = written.buffering.unwrap_or(handling.buffering);
-    Ok(handling)
+    let mut own = Handling::default();
+    set(&mut own.das, written.das.map(|n| n.0));
+    set(&mut own.arr, written.arr.map(|n| n.0));
+    set(&mut own.sdf, written.sdf.map(|n| n.0));
+    set(&mut own.dcd, written.dcd.map(|n| n.0));
+    set(&mut own.guard, written.guard.map(|n| n.0));
+    set(&mut own.buffering, written.buffering.map(|word| word.0));
+    own.hold_buffering = written.hold_buffering.map(|word| word.0);
+    set(&mut own.sdf2, written.sdf2.map(|n| n.0));
+    set(
+        &mut own.sdf_min_gravity,
+        written.sdf_min_gravity.map(|n| n.0),
+    );
+    set(&mut own.soft_drop_carries, written.soft_drop_carries);
+    set(&mut own.soft_drop_first, written.soft_drop_first);
+    set(
+        &mut own.direction_change,
+        written.direction_change.map(|word| word.0),
+    );
+    set(&mut own.steady_repeat, written.steady_repeat);
+    set(&mut own.das_cut, written.das_cut.map(|word| word.0));
+    Ok(own)
 }
 
-fn buffering<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Buffering>, D::Error> {
-    let word = String::deserialize(deserializer)?;
-    let mut choices = BUFFERINGS.iter();
-    match choices.find(|(name, _)| name.eq_ignore_ascii_case(word.trim())) {
-        Some(&(_, buffering)) => Ok(Some(buffering)),
-        None => Err(Error::custom(format!("{word:?} is not off, tap or held"))),
+/// One of an enum's words, in any letter case.
+struct Word<T>(T);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Word<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let word = String::deserialize(deserializer)?.trim().to_lowercase();
+        T::deserialize(word.into_deserializer()).map(Self)
     }
 }
 

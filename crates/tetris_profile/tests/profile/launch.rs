@@ -38,7 +38,10 @@ fn a_wrong_flag_gets_one_line_that_says_what_would_be_right() {
     let a_folder = format!("--record={}", profile.folder().display());
     for (flag, cause) in [
         ("--mode=run\n", "use marathon, marathon-endless, sprint,"),
-        ("--rules=nes", "classic, master, league, narrow, or the path"),
+        (
+            "--rules=nes",
+            "classic, master, league, narrow, or the path",
+        ),
         ("--rules=nes.toml", "nes.toml: no such file"),
         ("--rules=bad", "bad.toml, line 2: field.width is 3"),
         ("--level=0", "level 0 is out of range"),
