@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Handling, Piece, Tile, Turn};
+use crate::{Cell, Handling, Piece, ScriptStep, Tile, Turn};
 
 /// Anything that steers a game. A start and its tick-stamped commands decide everything.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +27,8 @@ pub enum Command {
     Redo,
     /// Gives up.
     Forfeit,
+    /// One step of a [scripted](crate::Start::scripted) game. Any other game ignores it.
+    Script(ScriptStep),
 }
 
 /// A change that a player makes by hand in a [sandbox](crate::Mode::sandbox).

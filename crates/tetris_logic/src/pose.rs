@@ -64,7 +64,8 @@ impl Facing {
 
 /// A way to turn. Its value is the number of clockwise quarters.
 #[allow(missing_docs)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Turn {
     Clockwise = 1,
     Half = 2,

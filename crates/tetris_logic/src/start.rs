@@ -23,6 +23,7 @@ pub struct Start {
     pub(crate) queue: Vec<Piece>,
     pub(crate) hold: Option<Piece>,
     pub(crate) carried: Carried,
+    pub(crate) scripted: bool,
 }
 
 /// What a resumed game brings with it.
@@ -62,6 +63,7 @@ impl Start {
             queue: Vec::new(),
             hold: None,
             carried: Carried::default(),
+            scripted: false,
         }
     }
 
@@ -106,6 +108,13 @@ impl Start {
         self
     }
 
+    /// Makes the game follow a [script](crate::ScriptStep), until a player takes over.
+    #[must_use]
+    pub fn scripted(mut self) -> Self {
+        self.scripted = true;
+        self
+    }
+
     /// The same position in another mode.
     #[must_use]
     pub fn with_mode(self, mode: Mode) -> Self {
@@ -145,7 +154,8 @@ impl Start {
 
     /// Whether it begins with an empty matrix, nothing given and nothing carried over.
     pub fn is_fresh(&self) -> bool {
-        self.matrix.is_empty()
+        !self.scripted
+            && self.matrix.is_empty()
             && self.queue.is_empty()
             && self.hold.is_none()
             && self.carried == Carried::default()
@@ -165,6 +175,8 @@ struct Stored {
     queue: Vec<Piece>,
     hold: Option<Piece>,
     carried: Carried,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    scripted: bool,
 }
 
 impl TryFrom<Stored> for Start {
@@ -183,8 +195,11 @@ impl TryFrom<Stored> for Start {
             .with_countdown(stored.countdown_ms)
             .with_queue(stored.queue)
             .with_hold(stored.hold);
-        let carried = stored.carried;
-        Ok(Self { carried, ..start })
+        Ok(Self {
+            carried: stored.carried,
+            scripted: stored.scripted,
+            ..start
+        })
     }
 }
 
@@ -201,6 +216,7 @@ impl From<Start> for Stored {
             queue: start.queue,
             hold: start.hold,
             carried: start.carried,
+            scripted: start.scripted,
         }
     }
 }

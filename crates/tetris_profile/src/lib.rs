@@ -30,6 +30,7 @@ mod daily;
 mod error;
 pub mod figures;
 mod fingerprint;
+mod imports;
 mod json;
 mod keep;
 mod launch;
@@ -49,6 +50,7 @@ mod zen;
 
 pub use choice::Choice;
 pub use error::Error;
+pub use imports::ImportFile;
 pub use keep::{Kept, Played};
 pub use launch::Launch;
 pub use listing::ReplayFile;
@@ -58,7 +60,7 @@ pub use profile::Profile;
 pub use puzzles::{Agenda, Blunder};
 pub use record::Record;
 pub use records::{Group, Records};
-pub use replay::{Replay, Versus};
+pub use replay::{Imported, ImportedPlayer, ImportedRound, Replay, Source, Versus};
 pub use settings::{
     Action, Bindings, FirstPlayer, Look, SecondPlayer, Setting, Settings, Sound, Video,
 };

@@ -8,6 +8,7 @@ mod board;
 mod bot;
 mod case;
 mod fumen;
+mod json;
 mod outcome;
 mod pc;
 mod perft;
@@ -24,6 +25,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
+
+use json::write_json;
 
 #[derive(Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true)]
@@ -98,9 +101,4 @@ fn complain(error: impl Display) -> ExitCode {
     let line = savefile::printable(&error.to_string());
     writeln!(io::stderr(), "error: {line}").ok();
     ExitCode::FAILURE
-}
-
-fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    writeln!(out)
 }

@@ -98,6 +98,25 @@ impl Game {
         waiting.map(|attack| (attack.lines, attack.ready_frame <= self.clock.frame()))
     }
 
+    /// Replaces what waits. An attack that is not ready stays so until it is replaced again.
+    pub(super) fn set_incoming(&mut self, attacks: &[(u32, bool)]) {
+        let attacks = attacks.iter().filter(|(lines, _)| *lines > 0);
+        let attacks = attacks.take(MAX_ATTACKS).map(|&(lines, ready)| Attack {
+            lines,
+            ready_frame: if ready { i64::MIN } else { i64::MAX },
+            hole: None,
+        });
+        self.position.garbage.waiting = attacks.collect();
+    }
+
+    /// Makes everything that waits ready within the garbage delay.
+    pub(super) fn limit_garbage_delay(&mut self) {
+        let latest = self.clock.frame() + i64::from(self.rules.spec().garbage.delay);
+        for attack in &mut self.position.garbage.waiting {
+            attack.ready_frame = attack.ready_frame.min(latest);
+        }
+    }
+
     fn flood(&mut self, first_gap: u32) {
         let (last, gap) = self.position.garbage.flood;
         let gap = gap.map_or(first_gap, |gap| {

@@ -42,6 +42,7 @@ impl Game {
                 Command::Edit(edit) => self.edit(*edit, report),
                 Command::Undo => self.undo(report),
                 Command::Redo => self.redo(report),
+                Command::Script(_) => {}
                 Command::Forfeit => self.end(Ending::Forfeit, &mut *report),
             }
         }
@@ -83,7 +84,7 @@ impl Game {
         }
     }
 
-    fn count_key(&mut self, step: Move) {
+    pub(super) fn count_key(&mut self, step: Move) {
         let steers = !matches!(step, Move::Down | Move::Floor | Move::Hold | Move::Drop);
         if let Some(active) = &mut self.active {
             active.presses = active.presses.saturating_add(steers.into());

@@ -15,6 +15,7 @@ mod observe;
 mod repeat;
 mod sandbox;
 mod score;
+mod script;
 mod soft_drop;
 mod spawn;
 mod steer;
@@ -67,6 +68,7 @@ pub struct Game {
     /// What gravity gains each frame at this level, and what a row costs.
     fall_rate: (u64, u64),
     weightless: bool,
+    scripted: bool,
     now: ThisTick,
     history: Option<History>,
     over: Option<Ending>,
@@ -100,6 +102,7 @@ struct ThisTick {
     locked: Option<Locked>,
     lines: u32,
     dug: u32,
+    scripted_attack: Option<u32>,
     /// What was left of each of [`Award::attacks`](crate::Award::attacks) after cancelling.
     sent: [u32; 5],
 }
@@ -151,6 +154,7 @@ impl Game {
             clear_ends: i64::MIN,
             fall_rate: spec.fall_rate(start.level, 0),
             weightless: start.mode.sandbox,
+            scripted: start.scripted,
             now: ThisTick::default(),
             history: None,
             over: None,
@@ -158,7 +162,7 @@ impl Game {
         game.keys.charge = Charge::new(game.das());
         game.top_up_cheese(&mut |_| ());
         game.history = start.mode.sandbox.then(|| History::new(&game.position));
-        if start.countdown_ms == 0 {
+        if start.countdown_ms == 0 && !start.scripted {
             game.deal(&mut |_| ());
         }
         game
@@ -167,6 +171,9 @@ impl Game {
     /// Queues a command for the next input phase.
     pub fn push(&mut self, command: Command) {
         if self.over.is_none() {
+            if self.scripted && !matches!(command, Command::Script(_)) {
+                self.leave_script();
+            }
             self.commands.push_back(command);
         }
     }
@@ -181,6 +188,9 @@ impl Game {
     /// Runs every phase once, for a driver that has more to do before the clock advances.
     #[inline]
     pub fn run_phases(&mut self, mut report: impl FnMut(Event)) {
+        if self.scripted {
+            return self.follow_script(&mut report);
+        }
         self.input(&mut report);
         self.gravity(&mut report);
         self.lock(&mut report);

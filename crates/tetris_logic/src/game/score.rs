@@ -33,6 +33,9 @@ impl Game {
             time_ms: self.clock.time_ms(),
         };
         let mut award = self.rules.award_for(clear, &mut self.position.chain);
+        if let Some(attack) = (self.now.scripted_attack).filter(|lines| *lines != award.attack) {
+            (award.attack, award.surge, award.sent_apart) = (attack, 0, 0);
+        }
         let reached = self.count_lines(lines);
         let spec = self.rules.spec();
         award.points = match spec.score.formula {

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use tetris_logic::{Arrival, Command, Recording, Round, Standing, Start, Summary};
 
-use super::{Replay, Versus, commands};
+use super::{Imported, Replay, Versus, commands};
 use crate::name::tidy;
 use crate::{Error, Opponent};
 
@@ -35,6 +35,8 @@ struct Stored {
     taken_over: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     opponent: Option<Opponent>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    imported: Option<Imported>,
     /// In a match, the two sides of each round in turn.
     boards: Vec<Board>,
 }
@@ -102,7 +104,9 @@ impl Stored {
         }
         commands::check_size(
             boards().map(|board| &*board.commands),
-            boards().map(|board| board.rare.len()).sum(),
+            (boards().flat_map(|board| &board.rare))
+                .filter(|command| !matches!(command, Command::Script(_)))
+                .count(),
         )
     }
 }
@@ -127,6 +131,7 @@ pub(super) fn encode(path: &Path, replay: &Replay) -> Result<Vec<u8>, Error> {
             .versus
             .as_ref()
             .map(|versus| versus.opponent().clone()),
+        imported: replay.imported.clone(),
         boards,
     };
     stored.check_size().map_err(refuse)?;
@@ -164,14 +169,20 @@ pub(super) fn decode(path: &Path, bytes: &[u8]) -> Result<Replay, Error> {
     };
     let rounds = boards.as_chunks().0.iter().map(round).collect();
     let (recording, summary) = boards.swap_remove(0);
-    Ok(Replay {
+    let replay = Replay {
         recording,
         summary,
         versus: (stored.opponent).and_then(|opponent| Versus::new(opponent, rounds)),
         date: stored.date,
         needs_mods: stored.needs_mods,
         taken_over: stored.taken_over,
-    })
+        imported: None,
+    };
+    match stored.imported {
+        Some(imported) => (replay.with_imported(imported))
+            .ok_or_else(|| damaged("its rounds are not those that it lists".into())),
+        None => Ok(replay),
+    }
 }
 
 fn unpack(bytes: &[u8]) -> Result<Vec<u8>, String> {

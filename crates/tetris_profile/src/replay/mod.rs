@@ -3,6 +3,7 @@
 mod budget;
 mod commands;
 mod file;
+mod imported;
 mod versus;
 
 use std::path::{Path, PathBuf};
@@ -11,6 +12,7 @@ use jiff::Timestamp;
 use tetris_logic::{Event, Game, Playback, Recording, Summary, Timeline};
 
 use budget::Budget;
+pub use imported::{Imported, ImportedPlayer, ImportedRound, Source};
 pub use versus::Versus;
 
 use crate::Error;
@@ -31,6 +33,8 @@ pub struct Replay {
     pub taken_over: bool,
     /// Both boards of every round, if it is a match.
     pub versus: Option<Versus>,
+    /// Its source and its players, if it was played in another game.
+    pub imported: Option<Imported>,
 }
 
 impl Replay {
@@ -49,7 +53,19 @@ impl Replay {
             needs_mods: false,
             taken_over: false,
             versus: None,
+            imported: None,
         }
+    }
+
+    /// Marks it as played in another game. There is none if `imported` tells of other rounds.
+    pub fn with_imported(mut self, imported: Imported) -> Option<Self> {
+        self.versus = match self.versus {
+            Some(versus) => Some(versus.with_original(imported.rounds())?),
+            None if imported.rounds().is_empty() => None,
+            None => return None,
+        };
+        self.imported = Some(imported);
+        Some(self)
     }
 
     /// Reads a file, which may be a stranger's. It does not play it.

@@ -1,21 +1,47 @@
 //! The replay of a match.
 
-use tetris_logic::{Match, Round, Standing, Tally, Timeline};
+use tetris_logic::{
+    Command, Ending, Game, Match, Recording, Round, Standing, Summary, Tally, Timeline,
+};
 
-use super::Budget;
+use super::{Budget, ImportedRound};
 use crate::{Error, Opponent};
 
-/// Every round of a match, and who it was against. Side 0 is the player's.
+/// Every round of a match, and who it was against. Side 0 is the player's, unless it was imported.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Versus {
     opponent: Opponent,
     rounds: Vec<Round>,
+    /// In an imported match, the rounds of its file. Otherwise it is empty.
+    original: Vec<ImportedRound>,
 }
 
 impl Versus {
     /// A match that has ended or been left, unless it has no round at all.
     pub fn new(opponent: Opponent, rounds: Vec<Round>) -> Option<Self> {
-        (!rounds.is_empty()).then_some(Self { opponent, rounds })
+        (!rounds.is_empty()).then_some(Self {
+            opponent,
+            rounds,
+            original: Vec::new(),
+        })
+    }
+
+    /// There is none unless it holds just the rounds that were reproduced.
+    pub(super) fn with_original(mut self, original: &[ImportedRound]) -> Option<Self> {
+        let reproduced = original.iter().filter(|round| round.reproduced).count();
+        self.original = original.to_vec();
+        (reproduced == self.rounds.len()).then_some(self)
+    }
+
+    /// The number, from 1, of each of its [rounds](Self::rounds). An imported match skips the
+    /// numbers of those that could not be reproduced.
+    pub fn round_numbers(&self) -> Vec<usize> {
+        let is_held = |number: &usize| {
+            self.original
+                .get(number - 1)
+                .is_none_or(|round| round.reproduced)
+        };
+        (1..).filter(is_held).take(self.rounds.len()).collect()
     }
 
     /// Who played side 1.
@@ -31,7 +57,22 @@ impl Versus {
     /// The score after this many rounds.
     pub fn standing_after(&self, rounds: usize) -> Standing {
         let mode = self.rounds[0].recordings[0].start().mode();
-        Standing::after(mode, &self.rounds[..rounds.min(self.rounds.len())])
+        if self.original.is_empty() {
+            return Standing::after(mode, &self.rounds[..rounds.min(self.rounds.len())]);
+        }
+        // The rounds that are left out still count, and a lost connection forfeits only its round.
+        let played = self
+            .round_numbers()
+            .get(rounds)
+            .map_or(usize::MAX, |next| next - 1);
+        let mut standing = Standing::new(mode);
+        for round in self.original.iter().take(played) {
+            standing.count([0, 1].map(|side| match round.winner == Some(side) {
+                true => Some(Ending::Goal),
+                false => Some(Ending::TopOut),
+            }));
+        }
+        standing
     }
 
     /// The score at the end.
@@ -60,11 +101,15 @@ impl Versus {
     }
 
     /// Whether the first round's starts and both sides' commands alone give every round as it is
-    /// held, with the same attacks arriving on the same ticks.
+    /// held, with the same attacks arriving on the same ticks. The boards of an imported match
+    /// hold their garbage themselves, so each is checked alone.
     pub(crate) fn verify(&self) -> Result<bool, Error> {
         let first = self.rounds[0].recordings.each_ref();
-        let mut again = Match::new(first.map(|recording| recording.start().clone()));
         let mut budget = Budget::of(&first);
+        if !self.original.is_empty() {
+            return self.verify_boards(&mut budget);
+        }
+        let mut again = Match::new(first.map(|recording| recording.start().clone()));
         for (index, round) in self.rounds.iter().enumerate() {
             if index > 0 && !again.next_round() {
                 return Ok(false);
@@ -73,6 +118,29 @@ impl Versus {
         }
         Ok(again.rounds() == self.rounds)
     }
+
+    fn verify_boards(&self, budget: &mut Budget) -> Result<bool, Error> {
+        for round in &self.rounds {
+            for (recording, summary) in round.recordings.iter().zip(&round.summaries) {
+                if !is_only_script(recording) || play_alone(recording, budget)? != *summary {
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(true)
+    }
+}
+
+/// The work in such a board is bounded by its length, whatever its ruleset and mode.
+fn is_only_script(recording: &Recording) -> bool {
+    let is_step = |(_, command): &(u32, Command)| matches!(command, Command::Script(_));
+    Game::new(recording.start()).is_scripted() && recording.commands().iter().all(is_step)
+}
+
+fn play_alone(recording: &Recording, budget: &mut Budget) -> Result<Summary, Error> {
+    let game = recording.play(|_, event| budget.spend(event));
+    budget.check()?;
+    Ok(game.summary())
 }
 
 fn play_round(again: &mut Match, round: &Round, budget: &mut Budget) -> Result<(), Error> {

@@ -16,6 +16,7 @@ use tetris_profile::figures::grouped;
 use tetris_search::paste::Quiz;
 use tetris_search::pc::{MAX_SOLUTIONS, NoClear, Pattern, Solution, Solver, Step};
 
+use crate::json::write_value;
 use crate::{board, write_json};
 use watch::watched;
 
@@ -142,11 +143,15 @@ impl Job {
             write!(out, r#"{{"solutions":["#)?;
             for (index, solution) in list.iter().enumerate() {
                 let comma = if index > 0 { "," } else { "" };
-                write!(out, "{comma}{}", as_json(solution))?;
+                write!(out, "{comma}")?;
+                write_value(out, &as_json(solution))?;
             }
-            let reason = reason.map(|why| format!(r#","reason":{}"#, json!(why.to_string())));
-            let reason = reason.unwrap_or_default();
-            return Ok(writeln!(out, r#"],"complete":{complete}{reason}}}"#)?);
+            write!(out, r#"],"complete":{complete}"#)?;
+            if let Some(reason) = reason {
+                write!(out, r#","reason":"#)?;
+                write_value(out, &reason.to_string())?;
+            }
+            return Ok(writeln!(out, "}}")?);
         }
         for solution in &list {
             let rows = solution.picture().join("\n");

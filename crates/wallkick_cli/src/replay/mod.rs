@@ -1,5 +1,7 @@
 //! `wallkick-cli replay`: plays replays again and checks them.
 
+mod tetrio;
+
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -8,15 +10,17 @@ use anyhow::{Context, Result};
 use savefile::printable;
 use serde::Serialize;
 use serde_json::{Value, json};
+use tetris_import::Import;
 use tetris_logic::Game;
-use tetris_profile::{Replay, Versus, figures};
+use tetris_profile::{Imported, Replay, Versus, figures};
+use tetris_session::import::AnyReplay;
 
 use crate::outcome::{Locks, Outcome};
 use crate::{complain, write_json};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The replays (.wkr)
+    /// The replays (.wkr), or TETR.IO's (.ttr, .ttrm)
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print one JSON object for each file
@@ -38,6 +42,8 @@ struct Report<'a> {
     taken_over: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     versus: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    imported: Option<Value>,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
@@ -46,7 +52,13 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     for path in &args.files {
         let file = &*path.to_string_lossy();
         let (replay, game, locks) = match play(path) {
-            Ok(played) => played,
+            Ok(Played::Wallkick(played)) => *played,
+            Ok(Played::Tetrio(import)) => {
+                if tetrio::report(&mut out, file, &import, args.json)? != ExitCode::SUCCESS {
+                    code = ExitCode::FAILURE;
+                }
+                continue;
+            }
             Err(error) => {
                 let error = format!("{error:#}");
                 code = complain(&error);
@@ -73,6 +85,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
                 needs_mods: replay.needs_mods,
                 taken_over: replay.taken_over,
                 versus: replay.versus.as_ref().map(match_report),
+                imported: replay.imported.as_ref().map(import_report),
             };
             write_json(&mut out, &report)?;
         } else {
@@ -91,12 +104,26 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     Ok(code)
 }
 
-fn play(path: &Path) -> Result<(Replay, Game, Locks)> {
-    let replay = Replay::read(path)?;
+/// A file that has been played again.
+enum Played {
+    Wallkick(Box<(Replay, Game, Locks)>),
+    Tetrio(Import),
+}
+
+fn play(path: &Path) -> Result<Played> {
+    let replay = match AnyReplay::read(path)? {
+        AnyReplay::Wallkick(replay) => *replay,
+        AnyReplay::Tetrio(import) => return Ok(Played::Tetrio(import)),
+    };
     let mut locks = Locks::default();
     let game = replay.play(|_, event| locks.note(event));
     let game = game.with_context(|| path.display().to_string())?;
-    Ok((replay, game, locks))
+    Ok(Played::Wallkick(Box::new((replay, game, locks))))
+}
+
+fn import_report(imported: &Imported) -> Value {
+    let names = imported.players().iter().map(|player| &player.name);
+    json!({ "source": imported.source(), "names": Vec::from_iter(names) })
 }
 
 fn match_report(versus: &Versus) -> Value {
@@ -135,5 +162,6 @@ fn describe(replay: &Replay, game: &Game) -> String {
     ];
     parts.extend(game.over().is_none().then(|| "unfinished".into()));
     parts.extend(replay.taken_over.then(|| "taken over".into()));
+    parts.extend(replay.imported.is_some().then(|| "imported".into()));
     parts.join(", ")
 }
