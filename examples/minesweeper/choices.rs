@@ -4,6 +4,7 @@ use arcade::cabinet::*;
 use arcade::cycle;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use wording::Phrase;
 
 use crate::rules::{Deal, Size, SizeError};
 
@@ -25,12 +26,12 @@ impl Default for Choices {
 }
 
 impl Choices {
-    pub fn level_name(&self) -> &'static str {
+    pub fn level_name(&self) -> Phrase {
         match self.size {
-            Size::BEGINNER => "Beginner",
-            Size::INTERMEDIATE => "Intermediate",
-            Size::EXPERT => "Expert",
-            _ => "Custom",
+            Size::BEGINNER => text!("level-beginner"),
+            Size::INTERMEDIATE => text!("level-intermediate"),
+            Size::EXPERT => text!("level-expert"),
+            _ => text!("level-custom"),
         }
     }
 
@@ -45,21 +46,39 @@ impl Choices {
         format!("{width}x{height}-{mines}{deal}")
     }
 
-    fn resize(&mut self, columns: i32, rows: i32, mines: isize) -> Result<(), String> {
+    fn resize(&mut self, columns: i32, rows: i32, mines: isize) -> Result<(), Phrase> {
         let (width, height, old) = self.size.into();
         let size = Size::new(
             width + columns,
             height + rows,
             old.saturating_add_signed(mines),
         );
-        self.size = size.map_err(|error| format!("Not possible: {error}."))?;
+        self.size = size.map_err(|error| match error {
+            SizeError::Sides { .. } => {
+                let (least, most) = Size::SIDES.into_inner();
+                text!("side-out-of-range", least = least, most = most)
+            }
+            SizeError::Mines {
+                width,
+                height,
+                most,
+                ..
+            } => {
+                text!(
+                    "mines-out-of-range",
+                    width = width,
+                    height = height,
+                    most = most
+                )
+            }
+        })?;
         Ok(())
     }
 }
 
 /// The rows of the menu. Changing a number makes a custom board.
 pub fn rows() -> impl Bundle {
-    let level = choice("Level", Choices::level_name, |choices, by| {
+    let level = choice(text!("level"), Choices::level_name, |choices, by| {
         choices.size = cycle(
             &[Size::BEGINNER, Size::INTERMEDIATE, Size::EXPERT],
             &choices.size,
@@ -68,17 +87,17 @@ pub fn rows() -> impl Bundle {
         Ok(())
     });
     let width = choice(
-        "Width",
+        text!("width"),
         |it: &Choices| it.size.width(),
         |it, by| it.resize(by, 0, 0),
     );
     let height = choice(
-        "Height",
+        text!("height"),
         |it: &Choices| it.size.height(),
         |it, by| it.resize(0, by, 0),
     );
     let mines = choice(
-        "Mines",
+        text!("mines"),
         |it: &Choices| it.size.mines(),
         |it, by| {
             // One at a time, the thousands that a large board takes would need minutes.
@@ -91,12 +110,12 @@ pub fn rows() -> impl Bundle {
         },
     );
     let deal = choice(
-        "Boards",
+        text!("boards"),
         |it: &Choices| {
             if it.deal == Deal::Random {
-                "Random"
+                text!("boards-random")
             } else {
-                "No guessing"
+                text!("boards-no-guess")
             }
         },
         |it, by| {

@@ -6,9 +6,10 @@ use arcade::cabinet::*;
 use arcade::prelude::*;
 use bevy::prelude::*;
 
+use crate::coordinates::centre;
 use crate::play::{Happened, Round};
 use crate::rules::{Face, Opened, Outcome, Status};
-use crate::view::{Mark, centre};
+use crate::view::Mark;
 
 /// A ripple takes this long to cross a cell, unless it would then outlast [`LONGEST_RIPPLE`].
 const RIPPLE_STEP: Duration = Duration::from_millis(28);

@@ -6,9 +6,9 @@ use arcade::cabinet::*;
 use arcade::prelude::*;
 use bevy::prelude::*;
 
+use crate::coordinates::cell_of;
 use crate::play::{self, Round};
 use crate::rules::{Action, Button, Cell, Mouse};
-use crate::view;
 
 const REPEAT_DELAY: Duration = Duration::from_millis(250);
 const REPEAT_INTERVAL: Duration = Duration::from_millis(55);
@@ -16,9 +16,9 @@ const REPEAT_INTERVAL: Duration = Duration::from_millis(55);
 pub fn plugin(app: &mut App) {
     let systems = (use_mouse, use_keys).chain().before(play::play);
     app.add_plugins(ActionsPlugin(keymap()))
-        .init_resource::<Hand>()
-        .add_systems(OnExit(Phase::Playing), |mut hand: ResMut<Hand>| {
-            hand.mouse = default()
+        .init_resource::<Aim>()
+        .add_systems(OnExit(Phase::Playing), |mut aim: ResMut<Aim>| {
+            aim.mouse = default()
         })
         .add_systems(
             Update,
@@ -59,7 +59,7 @@ pub fn keymap() -> Keymap<Key> {
 
 /// Where the player is pointing.
 #[derive(Resource, Default)]
-pub struct Hand {
+pub struct Aim {
     /// The cell that keys act on. It follows the mouse too.
     cursor: IVec2,
     /// Whether keys put it there, in which case it is drawn.
@@ -69,22 +69,22 @@ pub struct Hand {
     pub mouse: Mouse,
 }
 
-impl Hand {
+impl Aim {
     pub fn cursor(&self) -> Cell {
         Cell::new(self.cursor.x, self.cursor.y)
     }
 }
 
-fn centre_cursor(round: Res<Round>, mut hand: ResMut<Hand>) {
+fn centre_cursor(round: Res<Round>, mut aim: ResMut<Aim>) {
     let size = round.game.size();
-    hand.cursor = ivec2(size.width(), size.height()) / 2;
+    aim.cursor = ivec2(size.width(), size.height()) / 2;
 }
 
 fn use_mouse(
     pointer: Res<StagePointer>,
     mut clicks: MessageReader<PointerChanged>,
     mut last_position: Local<Option<Vec2>>,
-    mut hand: ResMut<Hand>,
+    mut aim: ResMut<Aim>,
     mut round: ResMut<Round>,
 ) {
     let size = round.game.size();
@@ -93,13 +93,13 @@ fn use_mouse(
         pointer
             .position
             .filter(|&at| Screen::Game.board_area().contains(at))?;
-        Some(view::cell_of(size, pointer.cell?.cell))
+        Some(cell_of(size, pointer.cell?.cell))
     };
-    hand.over = cell_at(*pointer);
+    aim.over = cell_at(*pointer);
     if std::mem::replace(&mut *last_position, pointer.position) != pointer.position
-        && let Some(Cell { x, y }) = hand.over.filter(|&cell| size.contains(cell))
+        && let Some(Cell { x, y }) = aim.over.filter(|&cell| size.contains(cell))
     {
-        (hand.cursor, hand.by_keys) = (ivec2(x, y), false);
+        (aim.cursor, aim.by_keys) = (ivec2(x, y), false);
     }
     for click in clicks.read() {
         let button = match click.button {
@@ -109,9 +109,9 @@ fn use_mouse(
             _ => continue,
         };
         let action = if click.down {
-            hand.mouse.press(button, cell_at(click.at), &round.game)
+            aim.mouse.press(button, cell_at(click.at), &round.game)
         } else {
-            hand.mouse.release(button, cell_at(click.at))
+            aim.mouse.release(button, cell_at(click.at))
         };
         round.moves.extend(action);
     }
@@ -122,7 +122,7 @@ fn use_keys(
     keymap: Single<&Keymap<Key>>,
     time: Res<Time<Real>>,
     mut repeat_at: Local<Duration>,
-    mut hand: ResMut<Hand>,
+    mut aim: ResMut<Aim>,
     mut round: ResMut<Round>,
     mut commands: Commands,
 ) {
@@ -137,23 +137,19 @@ fn use_keys(
     let last = ivec2(round.game.size().width(), round.game.size().height()) - 1;
     for key in keys {
         match key {
-            Key::Move(by) => hand.cursor = (hand.cursor + by).clamp(IVec2::ZERO, last),
-            Key::Reveal => round.moves.push_back(Action::Reveal(hand.cursor())),
-            Key::Flag => round.moves.push_back(Action::Flag(hand.cursor())),
-            Key::Hint if round.hint.is_none() => match round.game.hint(hand.cursor()) {
+            Key::Move(by) => aim.cursor = (aim.cursor + by).clamp(IVec2::ZERO, last),
+            Key::Reveal => round.moves.push_back(Action::Reveal(aim.cursor())),
+            Key::Flag => round.moves.push_back(Action::Flag(aim.cursor())),
+            Key::Hint if round.hint.is_none() => match round.game.hint(aim.cursor()) {
                 Some(hint) => {
-                    hand.cursor = ivec2(hint.safe.x, hint.safe.y);
+                    aim.cursor = ivec2(hint.safe.x, hint.safe.y);
                     round.hint = Some(hint);
                     round.hints_taken += 1;
                 }
-                None => {
-                    _ = commands.write_message(Notice::info(
-                        "No safe cell was found. You may have to guess.",
-                    ))
-                }
+                None => _ = commands.write_message(Notice::info(text!("no-hint"))),
             },
             Key::Hint | Key::Zoom => {}
         }
-        hand.by_keys = true;
+        aim.by_keys = true;
     }
 }

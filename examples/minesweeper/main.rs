@@ -4,10 +4,17 @@
 //! plays them, and [`view`], [`zoom`], [`effects`] and [`screens`] show it. `arcade::cabinet` does
 //! the rest.
 
+/// A [`wording::Phrase`] from this game's catalogue.
+macro_rules! text {
+    ($($message:tt)*) => { wording::phrase!($crate::CATALOGUE, $($message)*) };
+}
+
 mod choices;
 #[path = "../../packaging/completions.rs"]
 mod completions;
+mod coordinates;
 mod effects;
+mod hints;
 mod input;
 mod play;
 mod rules;
@@ -17,13 +24,16 @@ mod zoom;
 
 use arcade::cabinet::*;
 use arcade::prelude::*;
+use bevy::audio::AudioPlugin;
 use bevy::prelude::*;
 use clap::Parser;
 use include_dir::{Dir, include_dir};
 use savefile::{Document, Folder};
+use wording::Catalogue;
 
 use choices::{BoardFlags, Choices};
 
+static CATALOGUE: Catalogue = Catalogue::new(&[("en", include_str!("en.ftl"))]);
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/minesweeper");
 static COMMON: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/common");
 
@@ -39,6 +49,7 @@ struct Flags {
 
 fn main() -> anyhow::Result<AppExit> {
     let Flags { board, common } = completions::print_or_parse();
+    common.language.apply();
     let size = board.size()?;
     check_display()?;
     let folder = match common.data_dir() {
@@ -48,7 +59,9 @@ fn main() -> anyhow::Result<AppExit> {
     let file = Document::<Save<Choices>>::new(folder.join("save.toml"), 1);
 
     let mut app = App::new();
-    app.add_plugins((window_plugins("Minesweeper", common.size), ArcadePlugins))
+    // `arcade` has a sound output of its own.
+    let window = window_plugins("Minesweeper", common.size).disable::<AudioPlugin>();
+    app.add_plugins((window, ArcadePlugins))
         .embed_assets("common", &COMMON, Some(&folder.join("skins")))
         .embed_assets("game", &ASSETS, Some(&folder.join("skins")))
         .add_plugins(CabinetPlugin::new(&common))
@@ -61,4 +74,10 @@ fn main() -> anyhow::Result<AppExit> {
     choices.size = size.unwrap_or(choices.size);
     choices.deal = board.deal.unwrap_or(choices.deal);
     Ok(app.run())
+}
+
+#[test]
+fn every_message_is_defined_and_used() {
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/minesweeper");
+    assert_eq!(wording::check(&CATALOGUE, &[source]), Ok(()));
 }

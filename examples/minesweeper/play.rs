@@ -14,10 +14,15 @@ use crate::rules::{Action, Cell, Deal, Game, Hint, NoBoard, Outcome, Status};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Happened>()
+        // The frame that pauses stands for time that was played.
+        .add_systems(OnEnter(Phase::Paused), keep_time)
         .add_systems(Update, new_round.in_set(CabinetSystems::NewRound))
         .add_systems(
             Update,
-            (keep_time, play).chain().in_set(CabinetSystems::Play),
+            // The frame that resumes stands for time that was spent paused.
+            (keep_time.run_if(not(state_changed::<Phase>)), play)
+                .chain()
+                .in_set(CabinetSystems::Play),
         );
 }
 
@@ -64,9 +69,8 @@ pub fn new_round(
     });
 }
 
-fn keep_time(time: Res<Time<Real>>, phase: Res<State<Phase>>, mut round: ResMut<Round>) {
-    // The frame that resumes stands for time that was spent paused.
-    if round.game.status() == Status::Playing && !phase.is_changed() {
+fn keep_time(time: Res<Time<Real>>, mut round: ResMut<Round>) {
+    if round.game.status() == Status::Playing {
         round.time += time.delta();
     }
 }
@@ -80,9 +84,11 @@ pub fn play(mut round: ResMut<Round>, mut pace: ResMut<Pace>, mut commands: Comm
                 commands.write_message(Happened(outcome));
                 pace.set_changed();
             }
-            Err(error) => {
+            Err(NoBoard(size)) => {
                 round.moves.clear();
-                commands.write_message(Notice::warning(format!("Too crowded: {error}.")));
+                let (width, height, mines) = size.into();
+                let crowded = text!("too-crowded", width = width, height = height, mines = mines);
+                commands.write_message(Notice::warning(crowded));
             }
         }
     }

@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use arcade::cabinet::*;
 use bevy::prelude::*;
+use wording::Phrase;
 
 use crate::choices::{self, Choices};
 use crate::input::{self, Key};
 use crate::play::Round;
 use crate::rules::{Status, Tally};
-use crate::zoom;
+use crate::{hints, zoom};
 
 pub fn plugin(app: &mut App) {
     let finish = finish.run_if(in_state(Phase::Playing));
@@ -49,27 +50,28 @@ fn spawn_hud(choices: Res<Choices>, mut commands: Commands) {
     };
     commands.spawn(hud(
         children![
-            readout("Mines", Live::of(|round: &Round| round.game.mines_left())),
-            readout("Time", Live::of(|round: &Round| clock(round.time))),
-            readout("Best", best()),
+            readout(
+                text!("mines"),
+                Live::of(|round: &Round| round.game.mines_left())
+            ),
+            readout(text!("time"), Live::of(|round: &Round| clock(round.time))),
+            readout(text!("best"), best()),
         ],
         Live::of(advice),
         children![
-            legend(&keymap, &input::MOVES, "Move"),
-            legend(&keymap, &[Key::Reveal], "Open or chord"),
-            legend(&keymap, &[Key::Flag], "Flag"),
-            legend(&keymap, &[Key::Hint], "Hint"),
-            legend(&keymap, zoom, "Zoom (or the wheel)"),
+            legend(&keymap, &input::MOVES, text!("move")),
+            legend(&keymap, &[Key::Reveal], text!("open")),
+            legend(&keymap, &[Key::Flag], text!("flag")),
+            legend(&keymap, &[Key::Hint], text!("hint")),
+            legend(&keymap, zoom, text!("zoom")),
         ],
     ));
 }
 
-fn advice(round: &Round) -> String {
+fn advice(round: &Round) -> Phrase {
     match (&round.hint, round.game.status()) {
-        (Some(hint), _) => hint.reason.clone(),
-        (None, Status::Ready) => {
-            "Click any cell: the first is always safe. A right click flags.".into()
-        }
+        (Some(hint), _) => hints::explain(hint),
+        (None, Status::Ready) => text!("first-click"),
         (None, _) => " ".into(),
     }
 }
@@ -82,8 +84,8 @@ fn finish(
 ) {
     let (headline, won) = match round.game.status() {
         Status::Ready | Status::Playing => return,
-        Status::Won => ("Cleared!", true),
-        Status::Lost => ("Boom!", false),
+        Status::Won => (text!("cleared"), true),
+        Status::Lost => (text!("boom"), false),
     };
     let tally: Tally = round.game.tally();
     let done = if won {
@@ -93,24 +95,28 @@ fn finish(
     };
     let speed = tally.per_second(round.time);
     let hinted = round.hints_taken > 0;
-    let aside = if won && hinted {
-        "\nA game with a hint sets no best."
+    let (level, seed) = (choices.level_name(), round.seed);
+    let note = if won && hinted {
+        text!("result-note-hinted", level = level, seed = seed)
     } else {
-        ""
+        text!("result-note", level = level, seed = seed)
     };
     commands.trigger(RoundOver {
         headline,
         won,
         best: won && !hinted && bests.offer_time(&choices.best_name(), round.time),
         figures: vec![
-            ("Time", exact(round.time)),
-            ("3BV", format!("{done}{}", tally.three_bv)),
+            (text!("time"), exact(round.time)),
+            (text!("three-bv"), format!("{done}{}", tally.three_bv)),
             (
-                "3BV/s",
+                text!("three-bv-rate"),
                 speed.map_or("–".into(), |speed| format!("{speed:.2}")),
             ),
-            ("Efficiency", format!("{:.0}%", 100.0 * tally.efficiency())),
+            (
+                text!("efficiency"),
+                format!("{:.0}%", 100.0 * tally.efficiency()),
+            ),
         ],
-        note: format!("{} · seed {}{aside}", choices.level_name(), round.seed),
+        note,
     });
 }

@@ -4,9 +4,10 @@ use arcade::cabinet::*;
 use arcade::prelude::*;
 use bevy::prelude::*;
 
-use crate::input::Hand;
+use crate::coordinates::centre;
+use crate::input::Aim;
 use crate::play::{self, Round};
-use crate::rules::{Cell, Face, Hint, Size};
+use crate::rules::{Cell, Face, Hint};
 
 pub fn plugin(app: &mut App) {
     // The clock stops in a pause, so the board is not there to study.
@@ -35,16 +36,6 @@ struct Cursor;
 #[derive(Component)]
 pub struct Mark;
 
-/// The middle of a cell on the board, whose rows run upward.
-pub fn centre(size: Size, cell: Cell) -> Vec2 {
-    Grid::centre(ivec2(cell.x, size.height() - 1 - cell.y))
-}
-
-/// The cell of the rules that is drawn in a cell of the board.
-pub fn cell_of(size: Size, on_board: IVec2) -> Cell {
-    Cell::new(on_board.x, size.height() - 1 - on_board.y)
-}
-
 fn spawn_board(round: Res<Round>, screen: Res<State<Screen>>, art: Art, mut commands: Commands) {
     let size = round.game.size();
     let mut board = commands.spawn(board(size.width() as u32, size.height() as u32, **screen));
@@ -60,15 +51,13 @@ fn spawn_board(round: Res<Round>, screen: Res<State<Screen>>, art: Art, mut comm
 
 fn draw_cells(
     round: Res<Round>,
-    hand: Res<Hand>,
+    aim: Res<Aim>,
     focus: Res<Focus>,
     art: Art,
     mut tiles: Query<(&Tile, &mut Sprite)>,
 ) {
-    let over = hand
-        .over
-        .filter(|_| focus.menu().is_none() && !hand.by_keys);
-    let held = hand.mouse.pressed(hand.over, &round.game);
+    let over = aim.over.filter(|_| focus.menu().is_none() && !aim.by_keys);
+    let held = aim.mouse.pressed(aim.over, &round.game);
     let [
         open,
         covered,
@@ -110,13 +99,13 @@ fn draw_cells(
 
 fn draw_cursor(
     round: Res<Round>,
-    hand: Res<Hand>,
+    aim: Res<Aim>,
     focus: Res<Focus>,
     cursor: Single<(&mut Transform, &mut Visibility), With<Cursor>>,
 ) {
     let (mut transform, mut visibility) = cursor.into_inner();
-    let shown = hand.by_keys && focus.menu().is_none();
-    *transform = Layer::Piece.at(centre(round.game.size(), hand.cursor()));
+    let shown = aim.by_keys && focus.menu().is_none();
+    *transform = Layer::Piece.at(centre(round.game.size(), aim.cursor()));
     *visibility = if shown {
         Visibility::Inherited
     } else {

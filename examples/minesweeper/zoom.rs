@@ -6,10 +6,10 @@ use bevy::input::mouse::{AccumulatedMouseScroll, MouseScrollUnit};
 use bevy::prelude::*;
 
 use crate::choices::Choices;
-use crate::input::{Hand, Key};
+use crate::coordinates::centre;
+use crate::input::{Aim, Key};
 use crate::play;
 use crate::rules::Size;
-use crate::view::centre;
 
 /// The side of a cell, in stage units, when zoomed right in.
 const CLOSEST: f32 = 32.0;
@@ -49,7 +49,7 @@ fn zoom(
     mut actions: MessageReader<ActionChanged<Key>>,
     wheel: Res<AccumulatedMouseScroll>,
     choices: Res<Choices>,
-    hand: Res<Hand>,
+    aim: Res<Aim>,
     mut grid: Single<&mut Grid>,
 ) {
     let (size, view) = (choices.size, Screen::Game.board_area());
@@ -71,9 +71,9 @@ fn zoom(
     }
 
     // The cursor's cell stays where it is on screen, unless keys have taken it near an edge.
-    let cursor = centre(size, hand.cursor()) - cells(size) / 2.0;
+    let cursor = centre(size, aim.cursor()) - cells(size) / 2.0;
     let mut on_screen = grid.area.center() + cursor * old;
-    if hand.by_keys {
+    if aim.by_keys {
         let inner = view.inflate(-3.0 * new);
         on_screen = on_screen.clamp(inner.min, inner.max);
     }

@@ -9,17 +9,22 @@ use bevy::prelude::*;
 use crate::Choices;
 use crate::rules::{Direction, Event, Game, Status};
 
+/// After a pause the snake counts down from three, with this long for each number.
+const COUNT: Duration = Duration::from_millis(600);
+
 pub fn plugin(app: &mut App) {
     app.add_plugins(ActionsPlugin(keymap()))
         .add_message::<Happened>()
         .add_systems(OnEnter(Phase::Playing), |mut pace: ResMut<Pace>| {
             *pace = Pace::Busy
         })
-        .add_systems(OnExit(Phase::Playing), halt)
+        .add_systems(OnExit(Phase::Playing), prepare_to_resume)
         .add_systems(Update, new_round.in_set(CabinetSystems::NewRound))
         .add_systems(
             Update,
-            (steer, advance).chain().in_set(CabinetSystems::Play),
+            (steer, advance, keep_best)
+                .chain()
+                .in_set(CabinetSystems::Play),
         );
 }
 
@@ -51,14 +56,22 @@ pub struct Happened(pub Event);
 pub struct Round {
     pub game: Game,
     pub seed: u64,
-    /// At the start and after a pause, the snake waits for the player.
+    /// At the start, the snake waits for the player.
     pub waiting: bool,
+    /// Whether the score has passed the best of earlier rounds.
+    pub new_best: bool,
+    countdown: Duration,
     since_step: Duration,
 }
 
 impl Round {
     pub fn step_time(&self) -> Duration {
         Duration::from_millis(self.game.step_ms().into())
+    }
+
+    /// The number on show while the snake is about to move again.
+    pub fn count(&self) -> Option<u128> {
+        Some(self.countdown.as_nanos().div_ceil(COUNT.as_nanos())).filter(|&count| count > 0)
     }
 
     /// How far it is from the last step to the next.
@@ -79,12 +92,16 @@ pub fn new_round(choices: Res<Choices>, seeds: Res<Seeds>, mut commands: Command
         game,
         seed,
         waiting: true,
+        new_best: false,
+        countdown: Duration::ZERO,
         since_step,
     });
 }
 
-fn halt(mut round: ResMut<Round>, mut pace: ResMut<Pace>) {
-    round.waiting = true;
+fn prepare_to_resume(mut round: ResMut<Round>, mut pace: ResMut<Pace>) {
+    if !round.waiting {
+        round.countdown = 3 * COUNT;
+    }
     *pace = Pace::Idle;
 }
 
@@ -111,6 +128,10 @@ fn advance(time: Res<Time>, mut round: ResMut<Round>, mut happened: MessageWrite
     if round.waiting {
         return;
     }
+    if !round.countdown.is_zero() {
+        round.countdown = round.countdown.saturating_sub(time.delta());
+        return;
+    }
     // At most one step a frame, so that a hitch cannot run the snake into a wall unseen.
     let step = round.step_time();
     round.since_step += time.delta().min(step);
@@ -118,4 +139,9 @@ fn advance(time: Res<Time>, mut round: ResMut<Round>, mut happened: MessageWrite
         round.since_step = late.min(step);
         happened.write_batch(round.game.step().into_iter().map(Happened));
     }
+}
+
+/// A best is saved as it is earned, so that it is kept however the round or the program ends.
+fn keep_best(choices: Res<Choices>, mut round: ResMut<Round>, mut bests: ResMut<Bests>) {
+    round.new_best |= bests.offer_score(choices.best_name(), round.game.score());
 }

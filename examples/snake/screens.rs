@@ -1,8 +1,9 @@
 //! What Snake puts on the title screen, in the HUD and in the result.
 
 use arcade::cabinet::*;
-use arcade::cycle;
+use arcade::{cycle, stage_root, theme, widgets};
 use bevy::prelude::*;
+use wording::Phrase;
 
 use crate::Choices;
 use crate::play::{self, Round};
@@ -12,70 +13,88 @@ pub fn plugin(app: &mut App) {
     let finish = finish.run_if(in_state(Phase::Playing));
     app.add_systems(OnEnter(Screen::Title), spawn_title)
         .add_systems(OnEnter(Screen::Game), spawn_hud)
+        .add_systems(OnEnter(Phase::Playing), spawn_countdown)
         .add_systems(Update, finish.in_set(CabinetSystems::Show));
+}
+
+fn layout_name(choices: &Choices) -> Phrase {
+    match choices.layout {
+        Layout::Walls => text!("layout-walls"),
+        Layout::Wrap => text!("layout-wrap"),
+        Layout::Pillars => text!("layout-pillars"),
+        Layout::Tunnels => text!("layout-tunnels"),
+        Layout::Rooms => text!("layout-rooms"),
+    }
 }
 
 fn best() -> Live {
     Live::new(|world| {
         let name = world.resource::<Choices>().best_name();
-        world.resource::<Bests>().score(&name).to_string()
+        world.resource::<Bests>().score(name).to_string()
     })
 }
 
 fn spawn_title(art: Art, mut commands: Commands) {
-    let layout = choice(
-        "Layout",
-        |choices: &Choices| choices.layout.name(),
-        |choices, by| {
-            choices.layout = cycle(&Layout::ALL, &choices.layout, by);
-            Ok(())
-        },
-    );
+    let layout = choice(text!("layout"), layout_name, |choices, by| {
+        choices.layout = cycle(&Layout::ALL, &choices.layout, by);
+        Ok(())
+    });
     commands.spawn(title(&art, children![layout], best()));
 }
 
 fn spawn_hud(mut commands: Commands) {
     commands.spawn(hud(
         children![
-            readout("Score", Live::of(|round: &Round| round.game.score())),
+            readout(text!("score"), Live::of(|round: &Round| round.game.score())),
             readout(
-                "Length",
+                text!("length"),
                 Live::of(|round: &Round| round.game.snake().length())
             ),
-            readout("Best", best()),
+            readout(text!("best"), best()),
         ],
         Live::of(|round: &Round| {
             if round.waiting {
-                "Press a direction to set off"
+                text!("set-off")
             } else {
-                " "
+                " ".into()
             }
         }),
-        children![legend(&play::keymap(), &play::TURNS, "Steer")],
+        children![legend(&play::keymap(), &play::TURNS, text!("steer"))],
     ));
 }
 
-fn finish(
-    round: Res<Round>,
-    choices: Res<Choices>,
-    mut bests: ResMut<Bests>,
-    mut commands: Commands,
-) {
+/// It is faint, so that the snake can be seen through it.
+fn spawn_countdown(mut commands: Commands) {
+    let font = theme::font(160.0, FontWeight::BOLD);
+    let count = Live::of(|round: &Round| round.count().map_or(String::new(), |n| n.to_string()));
+    commands.spawn((
+        Name::new("Countdown"),
+        DespawnOnExit(Phase::Playing),
+        stage_root(),
+        children![(widgets::text("", font, theme::TEXT.with_alpha(0.25)), count)],
+    ));
+}
+
+fn finish(round: Res<Round>, choices: Res<Choices>, bests: Res<Bests>, mut commands: Commands) {
     let (game, name) = (&round.game, choices.best_name());
     let (headline, won) = match game.status() {
         Status::Playing => return,
-        Status::Dead => ("Game over", false),
-        Status::Won => ("Field filled!", true),
+        Status::Dead => (text!("game-over"), false),
+        Status::Won => (text!("field-filled"), true),
     };
     commands.trigger(RoundOver {
         headline,
         won,
-        best: bests.offer_score(&name, game.score()),
+        best: round.new_best,
         figures: vec![
-            ("Score", game.score().to_string()),
-            ("Length", game.snake().length().to_string()),
-            ("Best", bests.score(&name).to_string()),
+            (text!("score"), game.score().to_string()),
+            (text!("length"), game.snake().length().to_string()),
+            (text!("best"), bests.score(name).to_string()),
         ],
-        note: format!("{} · seed {}", choices.layout.name(), round.seed),
+        note: text!(
+            "result-note",
+            layout = layout_name(&choices),
+            seed = round.seed
+        ),
     });
 }

@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const SHARED: [&str; 2] = ["arcade", "savefile"];
+const SHARED: [&str; 3] = ["arcade", "savefile", "wording"];
 
 fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder)
@@ -43,6 +43,7 @@ fn the_siblings_and_what_they_stand_on_know_none_of_our_other_crates() {
         "examples/minesweeper",
         "crates/arcade",
         "crates/savefile",
+        "crates/wording",
     ] {
         assert_eq!(mentions(folder, &others), []);
     }

@@ -35,7 +35,9 @@ pub fn command(game: &str) -> Command {
         .filter(|message| message["target"]["name"] == game)
         .find_map(|message| message["executable"].as_str().map(PathBuf::from));
     let mut command = Command::new(path.expect("cargo names what it built"));
-    command.env_remove("WALLKICK_DATA");
+    command
+        .env_remove("WALLKICK_DATA")
+        .env_remove("WALLKICK_LANGUAGE");
     command
 }
 

@@ -31,9 +31,8 @@ pub enum Deal {
 }
 
 /// The search for a board that needs no guess gave up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no guess-free board of {}×{} with {} mines turned up; try fewer mines, or a random board", .0.width(), .0.height(), .0.mines())]
-pub struct NoBoard(Size);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NoBoard(pub Size);
 
 impl Deal {
     pub(super) fn lay(self, size: Size, start: Cell, seed: u64) -> Result<Minefield, NoBoard> {

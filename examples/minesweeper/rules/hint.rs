@@ -9,7 +9,7 @@ use super::{Cell, Face, Game, Status};
 /// A safe cell and its proof, which rests on the open numbers and never on the player's flags.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    /// The safe cell. It may carry a wrong flag, and then the reason says so.
+    /// The safe cell.
     pub safe: Cell,
     /// The numbers that the reason speaks of: at most two.
     pub numbers: Vec<Cell>,
@@ -17,8 +17,30 @@ pub struct Hint {
     pub mines: Vec<Cell>,
     /// The further numbers that prove those mines.
     pub support: Vec<Cell>,
-    /// The proof in plain words.
-    pub reason: String,
+    /// The kind of proof.
+    pub reason: Reason,
+    /// Whether the safe cell carries a flag, which is then wrong.
+    pub flagged: bool,
+}
+
+/// Why a [`Hint`]'s cell is safe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// Nothing is open yet.
+    FirstCell,
+    /// Every mine is accounted for.
+    Count,
+    /// This number already touches all of its mines.
+    Single(u8),
+    /// The mines that the first of the hint's two numbers must share are all that the second needs.
+    Pair {
+        /// What each number shows.
+        shown: [u8; 2],
+        /// How many more mines each needs.
+        needs: [u32; 2],
+        /// How many of the first one's cells do not touch the second.
+        apart: usize,
+    },
 }
 
 impl Game {
@@ -71,7 +93,8 @@ impl Game {
             numbers: Vec::new(),
             mines: Vec::new(),
             support: Vec::new(),
-            reason: "The first cell that you open is always safe.".into(),
+            reason: Reason::FirstCell,
+            flagged: false,
         })
     }
 
@@ -89,16 +112,13 @@ impl Game {
             }
         }
         support.retain(|cell| !numbers.contains(cell));
-        let mut reason = self.reason(deduction, solver, !mines.is_empty());
-        if self.face(safe) == Face::Flag {
-            reason += " The flag on it is wrong.";
-        }
         Hint {
             safe,
             numbers,
             mines,
             support: support.into_iter().collect(),
-            reason,
+            reason: self.reason(deduction, solver),
+            flagged: self.face(safe) == Face::Flag,
         }
     }
 
@@ -116,49 +136,19 @@ impl Game {
         cells.into_iter().collect()
     }
 
-    fn reason(&self, deduction: &Deduction, solver: &Solver, any_marked: bool) -> String {
+    fn reason(&self, deduction: &Deduction, solver: &Solver) -> Reason {
         let shown = |cell| match self.face(cell) {
             Face::Open(number) => number,
             _ => 0,
         };
         match deduction.rule {
-            Rule::Count => "Every mine is accounted for, so this cell is safe.".into(),
-            Rule::Single(cell) => match shown(cell) {
-                0 => "A blank cell touches no mines, so this cell is safe.".into(),
-                1 => {
-                    "The marked cell must be a mine. That is all the 1 needs, so this cell is safe."
-                        .into()
-                }
-                n => format!(
-                    "The marked cells must be mines. They are all the {n} needs, so this cell is safe."
-                ),
+            Rule::Count => Reason::Count,
+            Rule::Single(cell) => Reason::Single(shown(cell)),
+            Rule::Pair { high, low } => Reason::Pair {
+                shown: [high, low].map(shown),
+                needs: [high, low].map(|cell| solver.needs(cell)),
+                apart: deduction.mines.len(),
             },
-            Rule::Pair { high, low } => {
-                let (mut first, mut second) = (shown(high).to_string(), shown(low).to_string());
-                if first == second {
-                    let (here, there) = sides(high, low);
-                    (first, second) = (format!("{here} {first}"), format!("{there} {second}"));
-                }
-                let opening = if any_marked {
-                    "Besides the marked mines, the"
-                } else {
-                    "The"
-                };
-                let needs = match solver.needs(high) {
-                    1 => "1 mine".into(),
-                    n => format!("{n} mines"),
-                };
-                let shared = match deduction.mines.len() {
-                    0 => format!("and every cell it has left also touches the {second}"),
-                    n => format!(
-                        "and has room for only {n} away from the {second}, so they share {}",
-                        solver.needs(low)
-                    ),
-                };
-                format!(
-                    "{opening} {first} needs {needs} {shared}. That is all the {second} needs, so this cell is safe."
-                )
-            }
         }
     }
 }
@@ -184,15 +174,5 @@ fn numbers_of(rule: Rule) -> Vec<Cell> {
         Rule::Single(cell) => vec![cell],
         Rule::Pair { high, low } => vec![high, low],
         Rule::Count => Vec::new(),
-    }
-}
-
-/// Words that tell two equal numbers apart.
-fn sides(first: Cell, second: Cell) -> (&'static str, &'static str) {
-    match (first.x - second.x, first.y - second.y) {
-        (..0, _) => ("left", "right"),
-        (1.., _) => ("right", "left"),
-        (0, ..0) => ("upper", "lower"),
-        (0, 0..) => ("lower", "upper"),
     }
 }

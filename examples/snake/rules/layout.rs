@@ -42,17 +42,6 @@ impl Layout {
         Self::Rooms,
     ];
 
-    /// Its name in a menu.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Walls => "Walls",
-            Self::Wrap => "Wrap-around",
-            Self::Pillars => "Pillars",
-            Self::Tunnels => "Tunnels",
-            Self::Rooms => "Rooms",
-        }
-    }
-
     /// `#` is a wall, and `>` is where the head starts.
     pub(super) fn picture(self) -> &'static str {
         match self {

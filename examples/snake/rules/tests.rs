@@ -141,7 +141,7 @@ fn speed_rises_with_length() {
 fn every_layout_is_connected_with_no_dead_end_and_a_clear_start() {
     for layout in Layout::ALL {
         let rows = layout.picture().split_whitespace().map(str::len);
-        assert_eq!(rows.collect::<Vec<_>>(), [24; 16], "{}", layout.name());
+        assert_eq!(rows.collect::<Vec<_>>(), [24; 16], "{layout:?}");
         let game = Game::new(layout, 0);
         let (field, start) = (game.field(), game.snake().head());
         assert!((-2..6).all(|ahead| !field.is_wall(Cell::new(start.x + ahead, start.y))));

@@ -73,3 +73,20 @@ fn a_frame_limit_sets_the_wait_between_frames() {
     });
     assert_eq!(waits, [Some(Duration::from_millis(4)), None]);
 }
+
+/// Bevy's handler would end this whole process at the second signal.
+#[cfg(unix)]
+#[test]
+fn several_signals_lead_to_one_orderly_exit_even_after_bevys_handler() {
+    let mut app = App::new();
+    app.add_plugins((bevy::app::TerminalCtrlCHandlerPlugin, SignalsPlugin));
+    for signal in [libc::SIGTERM, libc::SIGINT, libc::SIGHUP] {
+        signal_hook::low_level::raise(signal).unwrap();
+    }
+    let exit = (0..1000).find_map(|_| {
+        std::thread::sleep(FRAME);
+        app.update();
+        app.should_exit()
+    });
+    assert_eq!(exit, Some(AppExit::from_code(130)));
+}

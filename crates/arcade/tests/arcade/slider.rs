@@ -1,4 +1,7 @@
 use arcade::prelude::*;
+use bevy::camera::NormalizedRenderTarget;
+use bevy::picking::backend::HitData;
+use bevy::picking::pointer::{Location, PointerId};
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 
@@ -71,4 +74,44 @@ fn escape_drops_a_typed_number_before_it_leaves_the_menu() {
     assert_eq!(press(&mut app, &[Digit5, Escape, Period, Enter]), "");
     assert!(shows(&mut app, "10"));
     assert_eq!(press(&mut app, &[Escape]), "back");
+}
+
+#[test]
+fn a_click_or_a_drag_on_its_track_goes_to_the_nearest_step() {
+    let mut app = open();
+    let world = app.world_mut();
+    let row = world.resource::<Focus>().item().unwrap();
+    let track = world.get::<Children>(row).unwrap()[1];
+    // With no window there is no layout. This track runs from x = -95 to 95.
+    world.get_mut::<ComputedNode>(track).unwrap().size.x = 190.0;
+    let at = |x| Location {
+        target: NormalizedRenderTarget::None {
+            width: 1,
+            height: 1,
+        },
+        position: vec2(x, 0.0),
+    };
+    let button = PointerButton::Primary;
+    let hit = HitData::new(Entity::PLACEHOLDER, 0.0, None, None);
+    world.trigger(Pointer::new(
+        PointerId::Mouse,
+        at(0.2),
+        Press {
+            button,
+            hit,
+            count: 1,
+        },
+        track,
+    ));
+    for x in [-44.8, 500.0] {
+        world.flush();
+        let drag = Drag {
+            button,
+            distance: Vec2::ZERO,
+            delta: Vec2::ZERO,
+        };
+        world.trigger(Pointer::new(PointerId::Mouse, at(x), drag, track));
+    }
+    world.flush();
+    assert_eq!(press(&mut app, &[]), "10.5 6 20");
 }

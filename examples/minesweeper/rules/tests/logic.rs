@@ -16,14 +16,10 @@ fn a_seed_means_the_same_board_for_ever() {
 }
 
 #[test]
-fn a_search_that_runs_out_of_work_says_what_to_try() {
+fn a_search_that_runs_out_of_work_gives_up() {
     let size = Size::new(100, 100, 5000).unwrap();
     let error = deal::search(size, at(50, 50), Dice::new(0), 1000).unwrap_err();
-    assert_eq!(
-        error.to_string(),
-        "no guess-free board of 100×100 with 5000 mines turned up; \
-         try fewer mines, or a random board"
-    );
+    assert_eq!(error, NoBoard(size));
 }
 
 #[test]
@@ -41,7 +37,8 @@ fn a_hint_does_not_trust_flags() {
     game.play(Action::Flag(honest.safe)).unwrap();
     let hint = game.hint(at(1, 0)).unwrap();
     assert_eq!(hint.safe, honest.safe);
-    assert_eq!(hint.reason, honest.reason + " The flag on it is wrong.");
+    assert_eq!(hint.reason, honest.reason);
+    assert!(hint.flagged && !honest.flagged);
 }
 
 #[test]
@@ -53,8 +50,11 @@ fn a_hint_explains_a_pair_of_numbers() {
     );
     assert_eq!(
         hint.reason,
-        "The left 1 needs 1 mine and every cell it has left also touches the right 1. \
-         That is all the right 1 needs, so this cell is safe."
+        Reason::Pair {
+            shown: [1, 1],
+            needs: [1, 1],
+            apart: 0
+        }
     );
 }
 

@@ -1,0 +1,16 @@
+layout = Layout
+layout-walls = Walls
+layout-wrap = Wrap-around
+layout-pillars = Pillars
+layout-tunnels = Tunnels
+layout-rooms = Rooms
+
+score = Score
+length = Length
+best = Best
+steer = Steer
+set-off = Press a direction to set off
+
+game-over = Game over
+field-filled = Field filled!
+result-note = { $layout } · seed { $seed }
