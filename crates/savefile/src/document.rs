@@ -10,7 +10,7 @@ use toml::de::DeTable;
 use toml::{Spanned, Table};
 
 use crate::error::{line_at, unless_missing};
-use crate::{Error, edit, file, keys};
+use crate::{Error, edit, file, keys, text};
 
 /// The largest [`Document`], in bytes: 1 MiB. The TOML parser limits nesting to 80 levels.
 pub const DOCUMENT_LIMIT: u64 = 1 << 20;
@@ -81,11 +81,9 @@ impl<T: Serialize + DeserializeOwned + Default> Document<T> {
     /// `NAME.vN.bak`.
     pub fn update(&self, change: impl FnOnce(&mut T)) -> Result<T, Error> {
         let path = &self.path;
-        // A lock on the document itself would go with the file that each save replaces.
-        let _lock = file::open_locked(&file::resolved(path).with_added_extension("lock"))
-            .map_err(|error| Error::writing(path, error))?;
+        let _lock = file::lock(path)?;
         let bytes = unless_missing(file::read(path, DOCUMENT_LIMIT))?;
-        let text = file::decode(path, bytes.as_deref().unwrap_or_default())?;
+        let text = text::decode(path, bytes.as_deref().unwrap_or_default())?;
         let mut parsed = match bytes {
             Some(_) => self.parse(&text)?,
             None => Parsed {
@@ -115,6 +113,8 @@ impl<T: Serialize + DeserializeOwned + Default> Document<T> {
             return Err(Error::too_large(path, DOCUMENT_LIMIT));
         }
         if let Some(bytes) = bytes.filter(|_| parsed.version < self.version) {
+            // Asked first, or each attempt on a read-only file would leave another copy.
+            file::open_to_change(path).map_err(|error| Error::writing(path, error))?;
             file::write_new(
                 path.with_added_extension(format!("v{}.bak", parsed.version)),
                 bytes,

@@ -70,6 +70,10 @@ impl Error {
         Self { line, ..self }
     }
 
+    pub(crate) fn add_remark(&mut self, remark: impl Display) {
+        self.cause = format!("{}; {remark}", self.cause);
+    }
+
     pub(crate) fn reading(path: &Path, error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::NotFound => Self::new(path, ErrorKind::NotFound, "no such file"),

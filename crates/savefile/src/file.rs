@@ -1,141 +1,152 @@
 //! Whole files, as bytes or text.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
-use encoding_rs::{DecoderResult, UTF_8};
+use crate::{Error, temporary, text};
 
-use crate::Error;
-use crate::error::line_at;
+/// As many links in a row as Linux follows.
+const MAX_LINKS: usize = 40;
 
 /// Reads an ordinary file of at most `limit` bytes. Folders, pipes and devices are refused.
 pub fn read(path: impl AsRef<Path>, limit: u64) -> Result<Vec<u8>, Error> {
     let path = path.as_ref();
-    read_open(&open(path)?, path, limit)
-}
-
-/// Like [`read`], for text: UTF-8, or UTF-16 with a byte-order mark. The mark is dropped.
-pub fn read_text(path: impl AsRef<Path>, limit: u64) -> Result<String, Error> {
-    let path = path.as_ref();
-    decode(path, &read(path, limit)?)
-}
-
-/// Replaces a file all at once or not at all, creating its folders. A link stays a link.
-pub fn write(path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Result<(), Error> {
-    let path = path.as_ref();
-    let attempt = || {
-        prepare(path)?;
-        let mut file = AtomicWriteFile::open(resolved(path))?;
-        file.write_all(bytes.as_ref())?;
-        file.commit()
-    };
-    attempt().map_err(|error| Error::writing(path, error))
-}
-
-/// Like [`write()`], but never replaces a file, even when two programs race: if `game.replay` is
-/// taken it tries `game-2.replay`, and so on. Returns the path that it used.
-pub fn write_new(path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Result<PathBuf, Error> {
-    let path = path.as_ref();
-    let attempt = || -> io::Result<PathBuf> {
-        // `File::create_new` gives the usual permissions, where a temporary file's are private.
-        let mut file = tempfile::Builder::new()
-            .make_in(create_parent(path)?, |path| File::create_new(path))?;
-        file.write_all(bytes.as_ref())?;
-        file.as_file().sync_all()?;
-        let mut candidate = path.to_owned();
-        let mut number = 1_u64;
-        loop {
-            match file.persist_noclobber(&candidate) {
-                Ok(_) => return Ok(candidate),
-                Err(taken) if taken.error.kind() == io::ErrorKind::AlreadyExists => {
-                    file = taken.file
-                }
-                Err(failed) => return Err(failed.error),
-            }
-            number += 1;
-            let mut name = path.file_stem().unwrap_or_default().to_owned();
-            name.push(format!("-{number}"));
-            candidate = path
-                .with_file_name(name)
-                .with_added_extension(path.extension().unwrap_or_default());
-        }
-    };
-    attempt().map_err(|error| Error::writing(path, error))
-}
-
-pub(crate) fn open(path: &Path) -> Result<File, Error> {
-    refuse_special(path)
-        .and_then(|()| File::open(path))
-        .map_err(|error| Error::reading(path, error))
-}
-
-pub(crate) fn read_open(file: &File, path: &Path, limit: u64) -> Result<Vec<u8>, Error> {
-    let failed = |error| Error::reading(path, error);
-    let size = file.metadata().map_err(failed)?.len();
-    if size > limit {
-        return Err(Error::too_large(path, limit));
-    }
     let mut bytes = Vec::new();
-    file.take(limit.saturating_add(1))
+    open(path, limit)?
+        .take(limit.saturating_add(1))
         .read_to_end(&mut bytes)
-        .map_err(failed)?;
+        .map_err(|error| Error::reading(path, error))?;
     if bytes.len() as u64 > limit {
         return Err(Error::too_large(path, limit));
     }
     Ok(bytes)
 }
 
-pub(crate) fn decode(path: &Path, bytes: &[u8]) -> Result<String, Error> {
-    let mut decoder = UTF_8.new_decoder();
-    let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
-    let mut text = String::with_capacity(room.unwrap_or_default());
-    match decoder
-        .decode_to_string_without_replacement(bytes, &mut text, true)
-        .0
-    {
-        DecoderResult::InputEmpty => Ok(text),
-        _ => {
-            let cause = format!("not valid {} text", decoder.encoding().name());
-            Err(Error::invalid(
-                path,
-                Some(line_at(&text, text.len())),
-                cause,
-            ))
-        }
-    }
+/// Like [`read`], for text: UTF-8, or UTF-16 with a byte-order mark. The mark is dropped.
+pub fn read_text(path: impl AsRef<Path>, limit: u64) -> Result<String, Error> {
+    let path = path.as_ref();
+    text::decode(path, &read(path, limit)?)
 }
 
-/// Opens a file to change it, creating it if need be, and holds its lock until it is dropped.
-pub(crate) fn open_locked(path: &Path) -> io::Result<File> {
-    prepare(path)?;
-    let file = File::options()
-        .read(true)
-        .write(true)
-        .create(true)
-        .truncate(false)
-        .open(path)?;
-    file.lock()?;
+/// Replaces a file all at once or not at all, creating its folders. A link stays a link, even if
+/// nothing is at its end yet. A file that is marked read-only is refused.
+pub fn write(path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Result<(), Error> {
+    let path = path.as_ref();
+    let attempt = || -> io::Result<()> {
+        let target = writable_target(path)?;
+        let file = temporary::holding(folder_of(&target), bytes.as_ref())?;
+        if let Ok(old) = fs::metadata(&target) {
+            file.as_file().set_permissions(old.permissions())?;
+        }
+        file.persist(&target)?;
+        sync_folder_of(&target);
+        Ok(())
+    };
+    attempt().map_err(|error| Error::writing(path, error))
+}
+
+/// Like [`write()`], but never replaces a file, even when two programs race: it takes the first of
+/// the [`numbered`] names that is free. Returns the path that it used.
+pub fn write_new(path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Result<PathBuf, Error> {
+    let path = path.as_ref();
+    let created = create_new(path, bytes.as_ref());
+    Ok(created.map_err(|error| Error::writing(path, error))?.1)
+}
+
+/// The names that [`write_new`] tries, without end: `game.replay`, `game-2.replay`, and so on.
+pub fn numbered(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let with_number = |number: u64| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}"));
+        let extension = path.extension().unwrap_or_default();
+        path.with_file_name(name).with_added_extension(extension)
+    };
+    std::iter::once(path.to_owned()).chain((2..).map(with_number))
+}
+
+/// Makes other programs that lock `path` wait, until the returned file is dropped.
+///
+/// The lock is on `NAME.lock`, as one on the file itself would go with it when it is replaced.
+pub fn lock(path: impl AsRef<Path>) -> Result<File, Error> {
+    let path = path.as_ref();
+    let attempt = || -> io::Result<File> {
+        let file = open_to_change(&link_target(path)?.with_added_extension("lock"))?;
+        file.lock()?;
+        Ok(file)
+    };
+    attempt().map_err(|error| Error::writing(path, error))
+}
+
+/// As [`write_new`]. The file is returned open, and has been locked since before it had its name.
+pub(crate) fn create_new(path: &Path, bytes: &[u8]) -> io::Result<(File, PathBuf)> {
+    fs::create_dir_all(folder_of(path))?;
+    let mut file = temporary::holding(folder_of(path), bytes)?;
+    for name in numbered(path) {
+        match file.persist_noclobber(&name) {
+            Ok(file) => {
+                sync_folder_of(&name);
+                return Ok((file, name));
+            }
+            Err(taken) if taken.error.kind() == io::ErrorKind::AlreadyExists => file = taken.file,
+            Err(failed) => return Err(failed.error),
+        }
+    }
+    Err(io::ErrorKind::AlreadyExists.into())
+}
+
+/// Opens an ordinary file of at most `limit` bytes to read it.
+pub(crate) fn open(path: &Path, limit: u64) -> Result<File, Error> {
+    let failed = |error| Error::reading(path, error);
+    refuse_special(path).map_err(failed)?;
+    let file = File::open(path).map_err(failed)?;
+    if file.metadata().map_err(failed)?.len() > limit {
+        return Err(Error::too_large(path, limit));
+    }
     Ok(file)
 }
 
-/// Where a link leads, or `path` itself if nothing is there yet.
-pub(crate) fn resolved(path: &Path) -> PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+/// Opens a file to change it in place, creating it if need be.
+pub(crate) fn open_to_change(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    options.read(true).write(true).create(true).truncate(false);
+    options.open(writable_target(path)?)
 }
 
-fn prepare(path: &Path) -> io::Result<()> {
+/// Where `path` leads, once the folders for that exist and if nothing there forbids writing.
+fn writable_target(path: &Path) -> io::Result<PathBuf> {
     refuse_special(path)?;
-    create_parent(path).map(drop)
+    // Replacing a file needs no right to write to it, so the system would not refuse.
+    if fs::metadata(path).is_ok_and(|found| found.permissions().readonly()) {
+        return Err(io::Error::other("it is read-only"));
+    }
+    let target = link_target(path)?;
+    fs::create_dir_all(folder_of(&target))?;
+    Ok(target)
 }
 
-fn create_parent(path: &Path) -> io::Result<&Path> {
-    let parent = path
-        .parent()
-        .ok_or_else(|| io::Error::other("not a file name"))?;
-    fs::create_dir_all(parent)?;
-    Ok(parent)
+/// The end of a chain of links, whether or not anything is there.
+fn link_target(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        match fs::read_link(&path) {
+            Ok(next) => path = folder_of(&path).join(next),
+            Err(_) => return Ok(path),
+        }
+    }
+    Err(io::Error::other("its links go round in a circle"))
+}
+
+fn folder_of(path: &Path) -> &Path {
+    let parent = path.parent().filter(|parent| *parent != Path::new(""));
+    parent.unwrap_or(Path::new("."))
+}
+
+/// Makes a new name outlast a power cut. Windows cannot open a folder, and has no need to.
+fn sync_folder_of(path: &Path) {
+    if let Ok(folder) = File::open(folder_of(path)) {
+        folder.sync_all().ok();
+    }
 }
 
 /// Asked before opening, because opening a pipe waits for its other end.

@@ -1,8 +1,9 @@
 //! Versioned files, written atomically.
 //!
 //! A [`Folder`] says where files live. A [`Document`] is a TOML file that both the player and the
-//! program edit, and a [`Log`] is a list that only grows. [`read`], [`read_text`], [`write()`] and
-//! [`write_new`] serve any other format. Every failure is an [`Error`] that is fit to show as it is.
+//! program edit, a [`Log`] is a list that only grows, and a [`Journal`] is work in progress that
+//! outlasts a kill. [`read`], [`read_text`], [`write()`] and [`write_new`] serve any other format.
+//! Every failure is an [`Error`] that is fit to show as it is.
 //!
 //! ```
 //! use savefile::{Document, Folder, Log};
@@ -33,11 +34,17 @@ mod edit;
 mod error;
 mod file;
 mod folder;
+mod journal;
 mod keys;
+mod line;
 mod log;
+mod temporary;
+mod text;
 
 pub use document::{DOCUMENT_LIMIT, Document};
 pub use error::{Error, ErrorKind, printable};
-pub use file::{read, read_text, write, write_new};
+pub use file::{lock, numbered, read, read_text, write, write_new};
 pub use folder::Folder;
+pub use journal::Journal;
 pub use log::{Contents, LOG_LIMIT, Log};
+pub use temporary::remove_leftovers;

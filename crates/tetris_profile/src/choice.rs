@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use tetris_logic::{Handling, Mode, Ruleset, Start};
 
-use crate::{Error, Opponent, Profile, Settings, daily, zen};
+use crate::{Daily, Error, Opponent, Profile, Settings};
 
 /// What a player chose to play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl Choice {
     /// The choice for a retry: the same, but Zen begins on an empty matrix and does not resume.
     #[must_use]
     pub fn afresh(&self) -> Self {
-        let own_seed = (self.mode.name == zen::MODE).then(new_seed);
+        let own_seed = self.mode.resumes.then(new_seed);
         Self {
             seed: self.seed.or(own_seed),
             ..self.clone()
@@ -52,11 +52,10 @@ impl Profile {
     pub fn start(&self, choice: &Choice, settings: &Settings) -> (Start, Option<Error>) {
         let mut warning = None;
         let mut left = None;
-        if choice.mode.name == zen::MODE && choice.seed.is_none() {
-            left = zen::load(self, &choice.rules).unwrap_or_else(|error| {
-                warning = Some(error);
-                None
-            });
+        if choice.mode.resumes && choice.seed.is_none() {
+            let (positions, problems) = self.positions(&choice.mode, &choice.rules);
+            left = positions.into_iter().next().map(|position| position.start);
+            warning = problems.into_iter().next();
         }
         let mut start = match left {
             Some(start) => start.with_mode(choice.mode.clone()),
@@ -86,7 +85,7 @@ impl Profile {
 fn seed(choice: &Choice) -> u64 {
     match choice.seed {
         Some(seed) => seed,
-        None if choice.mode.name == daily::MODE => daily::seed(Timestamp::now()),
+        None if choice.mode.daily => Daily::seed(Timestamp::now()),
         None => new_seed(),
     }
 }

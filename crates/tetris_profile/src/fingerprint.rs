@@ -83,7 +83,7 @@ fn differences(path: &str, own: &Value, preset: &Value, lines: &mut Vec<String>)
 }
 
 /// The standard library's hash may change between releases, and this one is stored.
-fn fnv1a(text: &str) -> u64 {
+pub(crate) fn fnv1a(text: &str) -> u64 {
     text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
     })

@@ -1,52 +1,13 @@
 //! What happens to a game when it ends or is left.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
+use std::time::SystemTime;
 
-use tetris_logic::{Event, Mode, Recording, Summary};
+use savefile::ErrorKind;
+use tetris_logic::{Command, Edit, Event, Game, Mode};
 
-use crate::{Error, Pace, Profile, Record, Replay, Versus, zen};
-
-/// A game that has ended or been left.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Played {
-    /// Its start and its commands.
-    pub recording: Recording,
-    /// Where it stood, as the player saw it.
-    pub summary: Summary,
-    /// Whether the player took it over from a replay.
-    pub taken_over: bool,
-    /// Another place to write its replay: the `--record` flag.
-    pub record_to: Option<PathBuf>,
-    versus: Option<Versus>,
-}
-
-impl Played {
-    /// A game that the player played from its start. The recording is extended to the summary's time.
-    pub fn new(mut recording: Recording, summary: Summary) -> Self {
-        if summary.time_ms > 0 {
-            let countdown = recording.start().countdown_ms();
-            recording.extend_to(summary.time_ms.saturating_add(countdown));
-        }
-        Self {
-            recording,
-            summary,
-            taken_over: false,
-            record_to: None,
-            versus: None,
-        }
-    }
-
-    /// A match, which is kept as one replay and one record.
-    pub fn of_match(versus: Versus) -> Self {
-        let first = &versus.rounds()[0];
-        let mut played = Self::new(first.recordings[0].clone(), first.summaries[0].clone());
-        played.versus = Some(versus);
-        played
-    }
-}
+use crate::{Details, Error, Pace, Played, Profile, Record, Replay};
 
 /// What [`Profile::keep`] made of a game.
 #[derive(Clone, Debug)]
@@ -58,7 +19,7 @@ pub struct Kept {
     pub replay: Arc<Replay>,
     /// The replay's file in `replays/`.
     pub path: Option<PathBuf>,
-    /// Its figures at each lock. There are none if it needs mods.
+    /// Its figures at each lock. There are none if it cannot be watched.
     pub pace: Pace,
     /// The best that its record competed with.
     pub previous_best: Option<Record>,
@@ -66,6 +27,10 @@ pub struct Kept {
     pub is_best: bool,
     /// What could not be saved.
     pub problems: Vec<Error>,
+    /// Whether the player did nothing in it, so that it has no file in `replays/`.
+    pub(crate) is_empty: bool,
+    /// Whether the disk refused something in the data folder, so that a later attempt may do better.
+    pub(crate) is_worth_retrying: bool,
 }
 
 impl Profile {
@@ -73,47 +38,54 @@ impl Profile {
     ///
     /// It plays the game again and waits for the disk, so run it off the thread that draws.
     pub fn keep(&self, played: Played) -> Kept {
-        let mut replay = Replay::new(played.recording, played.summary);
-        let mut pace = Pace::default();
-        let again = replay.play(|game, event| {
-            if matches!(event, Event::Locked { .. }) {
-                pace.mark(game);
-            }
-        });
-        let again = again.ok().filter(|game| game.summary() == replay.summary);
-        replay.taken_over = played.taken_over;
-        replay.versus = played.versus;
-        replay.needs_mods = again.is_none() || !replay.match_holds();
-        pace.time_ms = replay.summary.time_ms;
-        if replay.needs_mods {
+        let (replay, details) = played.into_replay();
+        self.keep_replay(replay, &details, None)
+    }
+
+    /// `stopped` is when its program stopped, if the game is being recovered. That program, or an
+    /// earlier recovery, may have saved any part of it already, and no part is saved twice.
+    pub(crate) fn keep_replay(
+        &self,
+        mut replay: Replay,
+        details: &Details,
+        stopped: Option<SystemTime>,
+    ) -> Kept {
+        let mut problems = Vec::new();
+        let (end, mut pace) = play_again(&mut replay, &mut problems);
+        // The figures at the end would not do, as an undo takes them back.
+        let is_empty = pace.points.is_empty() && !replay.placed_any() && !was_edited(&replay);
+        if end.is_none() {
             pace.points.clear();
         }
 
-        let mut problems = Vec::new();
-        let (start, placed_any) = (replay.recording.start(), replay.placed_any());
-        // Quitting during a retry's countdown must not replace the game before it with nothing.
-        if let Some(path) = played.record_to
-            && (!self.recorded.swap(true, Ordering::Relaxed) || placed_any)
-        {
-            problems.extend(replay.write(path).err());
-        }
-        let saved = placed_any.then(|| replay.write_new(&self.replay_path(&replay)));
+        let saved = (!is_empty).then(|| self.save_replay(&replay, stopped.is_some()));
         let path = saved.and_then(|saved| saved.map_err(|error| problems.push(error)).ok());
-        if let Some(game) = again
-            && start.mode().name == zen::MODE
-            && placed_any
-            && !replay.taken_over
+        let start = replay.recording.start();
+        if let Some(game) = end.filter(|_| start.mode().resumes && !is_empty && !replay.taken_over)
         {
-            problems.extend(zen::save(self, start, &game).err());
+            problems.extend(self.save_position(start, &game).err());
         }
 
-        let mut record = Record::of(&replay, &pace).filter(|_| !changes_built_in_mode(&replay));
+        let record = Record::of(&replay, &pace, details.seed_chosen);
+        let mut record = record.filter(|_| !changes_built_in_mode(&replay));
         let mut previous_best = None;
         if let Some(record) = &mut record {
             let file_name = path.as_ref().and_then(|path| path.file_name());
             record.replay = file_name.map(|name| name.to_string_lossy().into_owned());
-            previous_best = self.records().0.rival(record).cloned();
-            problems.extend(self.log().append(record).err().map(Error::from));
+            let mut records = self.records_as_they_are();
+            let is_saved = stopped.is_some() && records.remove(record);
+            previous_best = records.rival(record).cloned();
+            if !is_saved {
+                problems.extend(self.log().append(record).err().map(Error::from));
+            }
+        }
+
+        let is_refusal = |problem: &Error| matches!(problem, Error::File(error) if error.kind() == ErrorKind::Io);
+        let is_worth_retrying = problems.iter().any(is_refusal);
+        if let Some(path) = &details.record_to
+            && may_replace(path, is_empty, stopped)
+        {
+            problems.extend(replay.write(path).err());
         }
         Kept {
             is_best: (record.as_ref()).is_some_and(|record| record.beats(previous_best.as_ref())),
@@ -123,11 +95,63 @@ impl Profile {
             pace,
             previous_best,
             problems,
+            is_empty,
+            is_worth_retrying,
+        }
+    }
+
+    fn save_replay(&self, replay: &Replay, may_be_saved: bool) -> Result<PathBuf, Error> {
+        let path = self.replay_path(replay);
+        let bytes = replay.encode(&path)?;
+        let is_same = |name: &PathBuf| {
+            savefile::read(name, bytes.len() as u64).is_ok_and(|found| found == bytes)
+        };
+        let mut taken = savefile::numbered(&path).take_while(|name| may_be_saved && name.exists());
+        match taken.find(is_same) {
+            Some(saved) => Ok(saved),
+            None => Ok(savefile::write_new(&path, &bytes)?),
         }
     }
 }
 
+/// Sets whether the replay needs mods. Returns its last position, if playing it again gives that.
+fn play_again(replay: &mut Replay, problems: &mut Vec<Error>) -> (Option<Game>, Pace) {
+    let mut pace = Pace {
+        time_ms: replay.summary.time_ms,
+        ..Pace::default()
+    };
+    let again = replay.play(|game, event| {
+        if matches!(event, Event::Locked { .. }) {
+            pace.mark(game);
+        }
+    });
+    let checked = again.and_then(|game| {
+        let holds = game.summary() == replay.summary
+            && (replay.versus.as_ref()).map_or(Ok(true), |versus| versus.verify())?;
+        Ok(holds.then_some(game))
+    });
+    // A game that is past a limit was not played to its end, so nothing shows that a mod changed it.
+    replay.needs_mods = matches!(checked, Ok(None));
+    let end = checked.map_err(|error| problems.push(error));
+    (end.ok().flatten(), pace)
+}
+
+fn was_edited(replay: &Replay) -> bool {
+    let mut commands = replay.recording.commands().iter();
+    commands.any(|(_, command)| matches!(command, Command::Edit(edit) if !matches!(**edit, Edit::Gravity(_))))
+}
+
+/// The `--record` file is never replaced by an empty game, nor by a recovered one that is older.
+fn may_replace(path: &Path, is_empty: bool, stopped: Option<SystemTime>) -> bool {
+    let Some(file) = path.metadata().ok().filter(|file| file.len() > 0) else {
+        return true;
+    };
+    let is_newer = |stopped| file.modified().is_ok_and(|changed| changed > stopped);
+    !is_empty && !stopped.is_some_and(is_newer)
+}
+
+/// A mod may give its mode a built-in mode's name, and must not get at that mode's bests by it.
 fn changes_built_in_mode(replay: &Replay) -> bool {
     let mode = replay.recording.start().mode();
-    Mode::named(&mode.name).is_some_and(|built_in| replay.needs_mods || built_in != *mode)
+    Mode::named(&mode.name).is_some_and(|built_in| replay.is_modded() || built_in != *mode)
 }

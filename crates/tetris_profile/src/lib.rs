@@ -25,12 +25,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod autosave;
 mod choice;
 mod daily;
 mod error;
 pub mod figures;
 mod fingerprint;
 mod imports;
+mod journal;
 mod json;
 mod keep;
 mod launch;
@@ -38,29 +40,40 @@ mod listing;
 mod name;
 mod opponent;
 mod pace;
+mod played;
 mod profile;
 mod puzzles;
 mod record;
+mod record_v1;
 mod records;
+mod recovery;
 mod replay;
 mod rulesets;
+mod saver;
 mod settings;
 mod skins;
 mod zen;
 
+pub use autosave::Autosave;
 pub use choice::Choice;
+pub use daily::Daily;
 pub use error::Error;
 pub use imports::ImportFile;
-pub use keep::{Kept, Played};
+pub use keep::Kept;
 pub use launch::Launch;
 pub use listing::ReplayFile;
 pub use opponent::Opponent;
 pub use pace::{Pace, PacePoint};
+pub use played::{Details, Played};
 pub use profile::Profile;
 pub use puzzles::{Agenda, Blunder};
 pub use record::Record;
 pub use records::{Group, Records};
+pub use recovery::Recovered;
 pub use replay::{Imported, ImportedPlayer, ImportedRound, Replay, Source, Versus};
+pub use saver::{Pending, Saver};
 pub use settings::{
-    Action, Bindings, FirstPlayer, Look, SecondPlayer, Setting, Settings, Sound, Video,
+    Action, Bindings, Device, FirstPlayer, Look, ModSettings, SecondPlayer, Setting, Settings,
+    Sound, Units, Video,
 };
+pub use zen::{SavedPosition, continuation};

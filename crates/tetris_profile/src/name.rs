@@ -1,5 +1,7 @@
 //! Names that come from files.
 
+use serde::{Deserialize, Deserializer};
+
 /// A name from a file, made printable and cut to a length that fits a screen.
 pub(crate) fn tidy(name: &str) -> String {
     const LONGEST: usize = 64;
@@ -9,4 +11,9 @@ pub(crate) fn tidy(name: &str) -> String {
     }
     let cut = |text: &str| text.chars().take(LONGEST).collect::<String>();
     cut(&savefile::printable(&cut(name)))
+}
+
+/// Reads a name, and makes it [`tidy`].
+pub(crate) fn tidied<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    String::deserialize(deserializer).map(|name| tidy(&name))
 }

@@ -9,14 +9,14 @@ use crate::name::tidy;
 use crate::{Error, Profile, Settings};
 
 /// Who plays the second board of a match.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Opponent {
     /// The built-in bot, at one of its [levels](Self::LEVELS).
     Bot(u8),
     /// A program that the settings name under `[bots]`.
-    Outside(String),
+    Outside(#[serde(deserialize_with = "crate::name::tidied")] String),
     /// A second person at this machine.
     Player,
 }

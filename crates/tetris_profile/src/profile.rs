@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::{fs, io};
 
 use savefile::Folder;
@@ -14,8 +13,6 @@ use crate::Error;
 #[derive(Clone, Debug)]
 pub struct Profile {
     folder: Arc<Folder>,
-    /// Whether `--record` has been written since the profile was opened.
-    pub(crate) recorded: Arc<AtomicBool>,
 }
 
 impl Profile {
@@ -29,8 +26,7 @@ impl Profile {
             return Err(Error::in_file(folder.path(), "it is not a folder"));
         }
         let folder = Arc::new(folder);
-        let recorded = Arc::default();
-        Ok(Self { folder, recorded })
+        Ok(Self { folder })
     }
 
     /// The data folder.

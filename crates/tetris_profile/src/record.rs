@@ -1,11 +1,11 @@
 //! One finished game.
 
 use jiff::Timestamp;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 use tetris_logic::{Ending, Goal, Rank, Standing, Tally};
 
-use crate::name::tidy;
-use crate::{Opponent, Pace, Replay, figures, fingerprint};
+use crate::name::{tidied, tidy};
+use crate::{Daily, Opponent, Pace, Replay, figures, fingerprint};
 
 /// A mod may set any goal, and each split is stored.
 const MAX_SPLITS: u32 = 1000;
@@ -17,15 +17,19 @@ pub struct Record {
     /// When it ended.
     pub date: Timestamp,
     /// The mode's name, such as `sprint-40`.
-    #[serde(deserialize_with = "name")]
+    #[serde(deserialize_with = "tidied")]
     pub mode: String,
-    /// The mode's title, such as "Sprint 40".
-    #[serde(deserialize_with = "name")]
+    /// What a mod calls its own mode. It is empty for a built-in mode.
+    #[serde(
+        default,
+        deserialize_with = "tidied",
+        skip_serializing_if = "String::is_empty"
+    )]
     pub title: String,
     /// What the mode ranks by.
     pub rank: Rank,
     /// The ruleset's name.
-    #[serde(deserialize_with = "name")]
+    #[serde(deserialize_with = "tidied")]
     pub rules: String,
     /// What tells the ruleset from others of its name. A preset has none.
     pub fingerprint: Option<String>,
@@ -46,23 +50,29 @@ pub struct Record {
     /// In a race to a number of lines, the time at which each was cleared.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub splits: Vec<u32>,
-    /// In a match, the score in rounds. The title then names the opponent, and the figures and
-    /// the time are the first side's over all the rounds.
+    /// In a match, the score in rounds. The figures and the time are then the first side's over
+    /// all the rounds.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub standing: Option<Standing>,
+    /// In a match, who it was against.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opponent: Option<Opponent>,
+    /// In a mode with a seed for each day, the day whose best it competes for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Daily>,
 }
 
 impl Record {
     /// None, unless the game is finished.
-    pub(crate) fn of(replay: &Replay, pace: &Pace) -> Option<Self> {
-        let first = Self::of_first_board(replay, pace)?;
+    pub(crate) fn of(replay: &Replay, pace: &Pace, seed_chosen: bool) -> Option<Self> {
+        let first = Self::of_first_board(replay, pace, seed_chosen)?;
         let Some(versus) = &replay.versus else {
             return Some(first);
         };
         let (standing, (tally, time_ms)) = (versus.standing(), versus.totals(0));
         // A bot that would not start has not been beaten.
         (standing.is_over() && replay.placed_any()).then_some(Self {
-            title: match_title(&first.title, versus.opponent()),
+            opponent: Some(versus.opponent().clone()),
             ending: versus.rounds().last()?.summaries[0].over?,
             standing: Some(standing),
             tally,
@@ -71,7 +81,7 @@ impl Record {
         })
     }
 
-    fn of_first_board(replay: &Replay, pace: &Pace) -> Option<Self> {
+    fn of_first_board(replay: &Replay, pace: &Pace, seed_chosen: bool) -> Option<Self> {
         let start = replay.recording.start();
         let mode = start.mode();
         let raised = start.level() > *start.rules().start_levels().start();
@@ -92,6 +102,11 @@ impl Record {
             assisted,
             replay: None,
             standing: None,
+            opponent: None,
+            daily: mode.daily.then(|| match seed_chosen {
+                true => Daily::ChosenSeed,
+                false => Daily::of_seed(start.seed()),
+            }),
             splits: match (mode.rank, mode.goal) {
                 (Rank::Fastest, Goal::Lines(goal)) => pace.splits(goal.min(MAX_SPLITS)),
                 _ => Vec::new(),
@@ -99,9 +114,12 @@ impl Record {
         })
     }
 
-    /// Whether it can be a best: it was not assisted, and ended as its mode requires.
+    /// Whether it can be a best: it was not assisted, was no Daily on a chosen seed, and ended as
+    /// its mode requires.
     pub fn counts(&self) -> bool {
-        !self.assisted && self.rank.admits(Some(self.ending))
+        !self.assisted
+            && self.daily != Some(Daily::ChosenSeed)
+            && self.rank.admits(Some(self.ending))
     }
 
     /// The figure that its mode ranks by, such as "1:23.456", "12,345" or "Won 2–1".
@@ -140,12 +158,4 @@ impl Record {
         let is_worse = |best: &Self| self.rank.compare(own, (&best.tally, best.time_ms)).is_gt();
         self.counts() && best.is_none_or(is_worse)
     }
-}
-
-pub(crate) fn match_title(mode: &str, opponent: &Opponent) -> String {
-    tidy(&format!("{mode} {}", opponent.name()))
-}
-
-fn name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
-    String::deserialize(deserializer).map(|name| tidy(&name))
 }

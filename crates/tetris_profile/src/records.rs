@@ -7,10 +7,9 @@ use savefile::Log;
 use tetris_logic::{Mode, Ruleset};
 
 use crate::name::tidy;
-use crate::record::match_title;
-use crate::{Choice, Error, Profile, Record, daily, fingerprint};
+use crate::{Daily, Error, Opponent, Profile, Record, fingerprint, record_v1};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// A player's finished games, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,8 +21,10 @@ pub struct Records(Vec<Record>);
 pub struct Group<'a> {
     /// The mode's name.
     pub mode: &'a str,
-    /// The mode's title.
+    /// What a mod calls its own mode. It is empty for a built-in mode.
     pub title: &'a str,
+    /// Who they were against, if these are matches.
+    pub opponent: Option<&'a Opponent>,
     /// The ruleset's name.
     pub rules: &'a str,
     /// What tells the ruleset from others of its name. A preset has none.
@@ -51,31 +52,44 @@ impl Group<'_> {
     }
 }
 
-/// A mode's name or a match's title, a ruleset's name and its fingerprint.
-type GroupKey<'a> = (&'a str, &'a str, Option<&'a str>);
+/// A mode's name, an opponent, a ruleset's name and its fingerprint. Matches of any length count
+/// together, so they have their mode's title in place of its name.
+type GroupKey<'a> = (&'a str, Option<&'a Opponent>, &'a str, Option<&'a str>);
 
 impl Profile {
-    /// Reads the records, with an error for each line that could not be read.
+    /// Reads the records, with an error for each line that could not be read. A damaged line is
+    /// moved to `records.jsonl.damaged`, so it is reported only once.
     pub fn records(&self) -> (Records, Vec<Error>) {
-        match self.log().read() {
-            Ok(mut contents) => {
-                // They are in order unless a clock was changed, or two files were joined.
-                if !contents.entries.is_sorted_by_key(|record| record.date) {
-                    contents.entries.sort_by_cached_key(|record| record.date);
-                }
+        match self.log().read_and_repair() {
+            Ok(contents) => {
                 let problems = contents.problems.into_iter().map(Error::from);
-                (Records(contents.entries), problems.collect())
+                (Records::new(contents.entries), problems.collect())
             }
             Err(error) => (Records::default(), vec![error.into()]),
         }
     }
 
+    /// The records that can be read. Damage is left for [`Profile::records`] to report.
+    pub(crate) fn records_as_they_are(&self) -> Records {
+        let contents = self.log().read();
+        contents.map_or_else(|_| Records::default(), |all| Records::new(all.entries))
+    }
+
     pub(crate) fn log(&self) -> Log<Record> {
         Log::new(self.folder().join("records.jsonl"), VERSION)
+            .with_migration(|_, entry| record_v1::migrate(entry))
     }
 }
 
 impl Records {
+    fn new(mut games: Vec<Record>) -> Self {
+        // They are in order unless a game was recovered, a clock was changed or files were joined.
+        if !games.is_sorted_by_key(|record| record.date) {
+            games.sort_by_cached_key(|record| record.date);
+        }
+        Self(games)
+    }
+
     /// Every game, oldest first.
     pub fn all(&self) -> &[Record] {
         &self.0
@@ -89,17 +103,17 @@ impl Records {
 
     /// The best game of this mode under these rules. In Daily it is today's best.
     pub fn best(&self, mode: &Mode, rules: &Ruleset) -> Option<&Record> {
+        let today = (mode.daily).then(|| Daily::of_seed(Daily::seed(Timestamp::now())));
         let (mode, name) = (tidy(&mode.name), tidy(rules.name()));
         let fingerprint = fingerprint::of(rules);
-        let today = daily::seed(Timestamp::now());
-        self.best_in((&mode, &name, fingerprint.as_deref()), today)
+        self.best_in((&mode, None, &name, fingerprint.as_deref()), today)
     }
 
-    /// The matches of this mode's family against this opponent under these rules, if there are any.
-    pub fn against(&self, choice: &Choice) -> Option<Group<'_>> {
-        let title = match_title(&choice.mode.title, &choice.opponent);
-        let (rules, fingerprint) = (tidy(choice.rules.name()), fingerprint::of(&choice.rules));
-        let wanted = (&*title, &*rules, fingerprint.as_deref());
+    /// The matches of this mode, of any length, against this opponent under these rules.
+    pub fn against(&self, mode: &Mode, opponent: &Opponent, rules: &Ruleset) -> Option<Group<'_>> {
+        let (title, name) = (tidy(&mode.title), tidy(rules.name()));
+        let fingerprint = fingerprint::of(rules);
+        let wanted = (&*title, Some(opponent), &*name, fingerprint.as_deref());
         (self.groups().into_iter()).find(|group| key(group.games[0]) == wanted)
     }
 
@@ -118,6 +132,7 @@ impl Records {
                 groups.push(Group {
                     mode: &record.mode,
                     title: &record.title,
+                    opponent: record.opponent.as_ref(),
                     rules: &record.rules,
                     fingerprint: record.fingerprint.as_deref(),
                     games: Vec::new(),
@@ -128,21 +143,37 @@ impl Records {
             groups[place].games.push(record);
         }
         for group in &mut groups {
-            let last_seed = group.games[0].seed;
+            let mut days = group.games.iter().filter_map(|game| game.daily);
+            let last_day = days.find(|day| *day != Daily::ChosenSeed);
             group.games.reverse();
-            group.best = best_of(group.games.iter().copied(), last_seed);
+            group.best = best_of(group.games.iter().copied(), last_day);
         }
         groups
     }
 
     /// The best that `record` competes with.
     pub(crate) fn rival(&self, record: &Record) -> Option<&Record> {
-        self.best_in(key(record), record.seed)
+        self.best_in(key(record), record.daily)
     }
 
-    fn best_in(&self, group: GroupKey<'_>, daily_seed: u64) -> Option<&Record> {
+    /// Takes this game out of the list, whatever file its replay is in. Returns whether it was there.
+    pub(crate) fn remove(&mut self, record: &Record) -> bool {
+        let is_same = |other: &Record| {
+            let replay = other.replay.clone();
+            other.date == record.date
+                && *other
+                    == Record {
+                        replay,
+                        ..record.clone()
+                    }
+        };
+        let place = self.0.iter().rposition(is_same);
+        place.map(|place| self.0.remove(place)).is_some()
+    }
+
+    fn best_in(&self, group: GroupKey<'_>, day: Option<Daily>) -> Option<&Record> {
         let games = self.0.iter().filter(|record| key(record) == group);
-        best_of(games, daily_seed)
+        best_of(games, day)
     }
 }
 
@@ -151,12 +182,12 @@ fn key(record: &Record) -> GroupKey<'_> {
         Some(_) => &record.title,
         None => &record.mode,
     };
-    (name, &record.rules, record.fingerprint.as_deref())
+    let (opponent, fingerprint) = (record.opponent.as_ref(), record.fingerprint.as_deref());
+    (name, opponent, &record.rules, fingerprint)
 }
 
-/// A Daily game's day is told by its seed, as it may have ended after midnight.
-fn best_of<'a>(games: impl Iterator<Item = &'a Record>, daily_seed: u64) -> Option<&'a Record> {
+fn best_of<'a>(games: impl Iterator<Item = &'a Record>, day: Option<Daily>) -> Option<&'a Record> {
     games
-        .filter(|game| game.mode != daily::MODE || game.seed == daily_seed)
+        .filter(|game| game.daily == day)
         .fold(None, |best, game| game.beats(best).then_some(game).or(best))
 }

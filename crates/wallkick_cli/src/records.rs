@@ -1,15 +1,17 @@
 //! `wallkick-cli records`: the finished games, as a table, JSON or CSV.
 
+use std::collections::HashSet;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use savefile::printable;
+use serde::Serializer;
 use serde_json::{Map, Value, json};
 use tetris_profile::{Profile, Record, figures};
 
-use crate::{complain, write_json};
+use crate::complain;
 
 /// The keys of the JSON, and the columns of the CSV.
 const FIELDS: [(&str, fn(&Row) -> Value); 19] = [
@@ -61,21 +63,21 @@ pub fn run(args: Args) -> Result<ExitCode> {
     for problem in &problems {
         code = complain(problem);
     }
-    let groups = records.groups();
-    let bests: Vec<_> = groups.iter().filter_map(|group| group.best).collect();
-    let row = |game| Row {
+    let bests = records.groups().into_iter().filter_map(|group| group.best);
+    let bests: HashSet<_> = bests.map(std::ptr::from_ref).collect();
+    // Each row is made, written and dropped in turn, as a row's text is many times its record.
+    let rows = records.all().iter().map(|game| Row {
         game,
-        is_best: bests.iter().any(|best| std::ptr::eq(*best, game)),
-    };
-    let rows: Vec<_> = records.all().iter().map(row).collect();
+        is_best: bests.contains(&std::ptr::from_ref(game)),
+    });
 
     let mut out = BufWriter::new(io::stdout().lock());
     if args.json {
-        write_list(&mut out, &rows)?;
+        write_list(&mut out, rows)?;
     } else if args.csv {
-        out.write_all(&csv(&rows)?)?;
-    } else if !rows.is_empty() {
-        write_table(&mut out, &rows)?;
+        write_csv(&mut out, rows)?;
+    } else if !records.all().is_empty() {
+        write_table(&mut out, rows)?;
     } else if problems.is_empty() {
         writeln!(out, "No finished games yet.")?;
     }
@@ -83,19 +85,24 @@ pub fn run(args: Args) -> Result<ExitCode> {
     Ok(code)
 }
 
-fn write_list(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
-    let object = |row| FIELDS.map(|(name, value)| (name.to_owned(), value(row)));
-    let list: Vec<_> = rows.iter().map(object).map(Map::from_iter).collect();
-    write_json(out, &list)
+fn write_list<'a>(out: &mut impl Write, rows: impl Iterator<Item = Row<'a>>) -> io::Result<()> {
+    let object = |row| Map::from_iter(FIELDS.map(|(name, value)| (name.to_owned(), value(&row))));
+    serde_json::Serializer::new(&mut *out).collect_seq(rows.map(object))?;
+    writeln!(out)
 }
 
-fn csv(rows: &[Row]) -> Result<Vec<u8>> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(FIELDS.map(|(name, _)| name))?;
+fn write_csv<'a>(out: &mut impl Write, rows: impl Iterator<Item = Row<'a>>) -> io::Result<()> {
+    // The crate's own conversion would hide a closed pipe behind another kind of error.
+    let as_io = |error: csv::Error| match error.into_kind() {
+        csv::ErrorKind::Io(error) => error,
+        other => io::Error::other(format!("{other:?}")),
+    };
+    let mut writer = csv::Writer::from_writer(out);
+    (writer.write_record(FIELDS.map(|(name, _)| name))).map_err(as_io)?;
     for row in rows {
-        writer.write_record(FIELDS.map(|(_, value)| cell(value(row))))?;
+        (writer.write_record(FIELDS.map(|(_, value)| cell(value(&row))))).map_err(as_io)?;
     }
-    Ok(writer.into_inner()?)
+    writer.flush()
 }
 
 /// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
@@ -110,21 +117,23 @@ fn cell(value: Value) -> String {
     }
 }
 
-fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
+fn write_table<'a>(
+    out: &mut impl Write,
+    rows: impl Iterator<Item = Row<'a>> + Clone,
+) -> io::Result<()> {
     /// The columns before this one are words, and the rest are figures.
     const FIRST_FIGURE: usize = 3;
     let head = [
         "Date", "Mode", "Rules", "Result", "Lines", "Time", "Pieces/s", "",
     ];
-    let mut lines = vec![head.map(String::from)];
-    lines.extend(rows.iter().map(table_line));
+    let lines = std::iter::once(head.map(String::from)).chain(rows.map(table_line));
     let mut widths = [0; 8];
-    for line in &lines {
+    for line in lines.clone() {
         for (width, text) in widths.iter_mut().zip(line) {
             *width = text.chars().count().max(*width);
         }
     }
-    for line in &lines {
+    for line in lines {
         let cells = line.iter().zip(widths).enumerate();
         let padded = cells.map(|(column, (text, width))| match column < FIRST_FIGURE {
             true => format!("{text:<width$}  "),
@@ -135,7 +144,7 @@ fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     Ok(())
 }
 
-fn table_line(&Row { game, is_best }: &Row) -> [String; 8] {
+fn table_line(Row { game, is_best }: Row) -> [String; 8] {
     let note = match (is_best, game.assisted) {
         (true, _) => "best",
         (_, true) => "assisted",

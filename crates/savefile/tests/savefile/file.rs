@@ -2,7 +2,7 @@ use std::fs;
 
 use savefile::{Document, ErrorKind, Folder, Log};
 
-use crate::scratch;
+use crate::{names, scratch};
 
 type Counts = std::collections::BTreeMap<String, u32>;
 
@@ -93,4 +93,64 @@ fn pipes_and_folders_are_refused_and_links_are_followed() {
     std::os::unix::fs::symlink(&real, &link).unwrap();
     savefile::write(&link, "new").unwrap();
     assert_eq!(fs::read(real).unwrap(), b"new");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_a_file_that_does_not_exist_yet_stays_a_link() {
+    use std::os::unix::fs::symlink;
+    let (folder, link) = scratch("options.toml");
+    symlink("middle", &link).unwrap();
+    symlink("dotfiles/real.toml", folder.path().join("middle")).unwrap();
+    let document = Document::<Counts>::new(&link, 1);
+    let count = |counts: &mut Counts| _ = counts.insert("n".into(), 1);
+    document.update(count).unwrap();
+    let real = fs::read_to_string(folder.path().join("dotfiles/real.toml")).unwrap();
+    assert!(link.is_symlink() && real.contains("n = 1"));
+
+    let circle = folder.path().join("circle");
+    symlink("circle", &circle).unwrap();
+    assert!(savefile::write(&circle, "").is_err() && circle.is_symlink());
+}
+
+#[test]
+fn a_read_only_file_is_never_changed() {
+    let (folder, path) = scratch("a");
+    fs::write(&path, "n = 1").unwrap();
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    let (document, log) = (Document::<Counts>::new(&path, 2), Log::new(&path, 1));
+    for error in [
+        savefile::write(&path, "").unwrap_err(),
+        log.append(&1).unwrap_err(),
+        document.update(Counts::clear).unwrap_err(),
+    ] {
+        assert!(error.to_string().ends_with("it is read-only"), "{error}");
+    }
+    assert_eq!(log.read_and_repair().unwrap().problems.len(), 1);
+    assert_eq!(fs::read(path).unwrap(), b"n = 1");
+    assert_eq!(names(folder.path()), ["a", "a.lock"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_replaced_file_keeps_its_permissions() {
+    use std::os::unix::fs::PermissionsExt;
+    let (_guard, path) = scratch("a");
+    fs::write(&path, "").unwrap();
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o600)).unwrap();
+    savefile::write(&path, "new").unwrap();
+    let mode = fs::metadata(path).unwrap().permissions().mode();
+    assert_eq!(mode & 0o777, 0o600);
+}
+
+#[test]
+fn a_save_removes_only_the_temporary_files_that_nobody_is_writing() {
+    let (folder, path) = scratch("a");
+    let create = |name| fs::File::create(folder.path().join(name)).unwrap();
+    let [_, _, busy] = [".a.backup", ".saving-killed.tmp", ".saving-busy.tmp"].map(create);
+    busy.lock().unwrap();
+    savefile::write(path, "").unwrap();
+    assert_eq!(names(folder.path()), [".a.backup", ".saving-busy.tmp", "a"]);
 }

@@ -2,16 +2,26 @@
 
 mod document;
 mod file;
+mod journal;
 mod log;
 mod processes;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// A path in a fresh folder, which lasts as long as the first value.
 fn scratch(name: &str) -> (tempfile::TempDir, PathBuf) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
     (folder, path)
+}
+
+/// What a folder holds, in order.
+fn names(folder: &Path) -> Vec<String> {
+    let entries = std::fs::read_dir(folder).unwrap();
+    let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let mut names: Vec<_> = names.collect();
+    names.sort();
+    names
 }
 
 /// `text` as various editors save it.

@@ -99,6 +99,15 @@ fn a_kill_at_any_moment_loses_nothing_earlier() {
             );
             before = after;
         }
+        assert!(
+            start(folder.path(), 1)
+                .wait_with_output()
+                .unwrap()
+                .status
+                .success()
+        );
+        let names = crate::names(folder.path());
+        assert!(!names.iter().any(|name| name.starts_with('.')), "{names:?}");
     }
 }
 
@@ -131,5 +140,5 @@ fn cramped_saver() {
     assert!(savefile::write(&path, REPLAY).is_err());
     assert!(savefile::write_new(&path, REPLAY).is_err());
     assert_eq!(fs::read(&path).unwrap(), before);
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    assert_eq!(crate::names(folder.path()), ["log", "log.lock"]);
 }

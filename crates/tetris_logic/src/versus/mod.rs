@@ -8,7 +8,7 @@ pub use exchange::Arrival;
 pub use series::Series;
 pub use standing::{Round, Standing};
 
-use crate::{Command, Event, Game, RecordedGame, Start};
+use crate::{Command, Event, Game, RecordedGame, Recording, Start};
 
 /// Two boards in lockstep, round after round. Its sides are 0 and 1.
 ///
@@ -40,6 +40,29 @@ impl Match {
         let mut series = Series::new(boards[0].mode());
         series.count(boards.each_ref());
         Self { boards, series }
+    }
+
+    /// Goes on from the end of the last of these rounds, if there is one, with no key down.
+    pub fn resume(mut rounds: Vec<Round>) -> Option<Self> {
+        let boards = rounds.pop()?.recordings.map(RecordedGame::continuing);
+        let mut series = Series::after(boards[0].mode(), rounds);
+        series.count(boards.each_ref());
+        Some(Self { boards, series })
+    }
+
+    /// Its two halves, for a driver that keeps the boards elsewhere.
+    pub fn into_parts(self) -> (Series, [RecordedGame; 2]) {
+        (self.series, self.boards)
+    }
+
+    /// The rounds before this one.
+    pub fn earlier_rounds(&self) -> &[Round] {
+        self.series.earlier()
+    }
+
+    /// The recordings of this round.
+    pub fn recordings(&self) -> [&Recording; 2] {
+        self.boards.each_ref().map(RecordedGame::recording)
     }
 
     /// The boards of this round.

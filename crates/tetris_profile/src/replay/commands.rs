@@ -2,12 +2,10 @@
 
 use tetris_logic::{Command, Key, Move, Recording};
 
-const MAX_COMMANDS: usize = 5_000_000;
-/// An edit or an undo copies the whole position, so these have a lower limit.
-const MAX_RARE: usize = 50_000;
-
 /// Stands for the next of the commands that have no character, which are listed apart.
 const RARE: char = '*';
+pub(super) const UNDO: char = 'z';
+const REDO: char = 'y';
 
 /// A capital is a press, and a small letter is a release.
 const KEYS: [(char, Key); 9] = [
@@ -36,10 +34,10 @@ const STEPS: [(char, Move); 11] = [
     ('!', Move::Drop),
 ];
 
-pub(super) fn encode(recording: &Recording) -> (String, Vec<Command>) {
+/// The first command's ticks are counted from `last`.
+pub(super) fn encode(commands: &[(u32, Command)], mut last: u32) -> (String, Vec<Command>) {
     let (mut text, mut rare) = (String::new(), Vec::new());
-    let mut last = 0;
-    for (tick, command) in recording.commands() {
+    for (tick, command) in commands {
         if *tick > last {
             text += &(tick - last).to_string();
             last = *tick;
@@ -52,21 +50,7 @@ pub(super) fn encode(recording: &Recording) -> (String, Vec<Command>) {
     (text, rare)
 }
 
-pub(super) fn check_size<'a>(
-    texts: impl Iterator<Item = &'a str>,
-    rare: usize,
-) -> Result<(), String> {
-    let bytes = texts.flat_map(str::bytes);
-    if bytes.filter(|byte| !byte.is_ascii_digit()).count() > MAX_COMMANDS {
-        return Err(format!("too many commands: the limit is {MAX_COMMANDS}"));
-    }
-    if rare > MAX_RARE {
-        return Err(format!("too many edits and undos: the limit is {MAX_RARE}"));
-    }
-    Ok(())
-}
-
-/// Adds the commands to an empty recording, and makes it `ticks` long.
+/// Adds the commands to a recording, and makes it `ticks` long.
 pub(super) fn decode(
     text: &str,
     rare: Vec<Command>,
@@ -107,6 +91,8 @@ fn symbol(command: &Command) -> Option<char> {
         Command::Press(key) => letter(key).map(|letter| letter.to_ascii_uppercase()),
         Command::Release(key) => letter(key),
         Command::Step(step) => Some(STEPS.iter().find(|entry| entry.1 == step)?.0),
+        Command::Undo => Some(UNDO),
+        Command::Redo => Some(REDO),
         _ => None,
     }
 }
@@ -116,6 +102,8 @@ fn command(symbol: char) -> Option<Command> {
     match KEYS.iter().find(|entry| entry.0 == letter) {
         Some(&(_, key)) if symbol == letter => Some(Command::Release(key)),
         Some(&(_, key)) => Some(Command::Press(key)),
+        None if symbol == UNDO => Some(Command::Undo),
+        None if symbol == REDO => Some(Command::Redo),
         None => Some(Command::Step(
             STEPS.iter().find(|entry| entry.0 == symbol)?.1,
         )),

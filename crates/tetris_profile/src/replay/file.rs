@@ -7,17 +7,21 @@ use flate2::Compression;
 use flate2::read::{GzDecoder, GzEncoder};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use tetris_logic::{Arrival, Command, Recording, Round, Standing, Start, Summary};
+use tetris_logic::{Recording, Round, Standing, Summary};
 
-use super::{Imported, Replay, Versus, commands};
+use super::size::{BYTES, Size};
+use super::track::Track;
+use super::{Imported, Replay, Versus};
 use crate::name::tidy;
 use crate::{Error, Opponent};
 
 const FORMAT: &str = "wallkick-replay";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
-pub(super) const MAX_BYTES: u64 = 16 << 20;
+pub(super) const MAX_BYTES: u64 = BYTES.most;
 const MAX_JSON_BYTES: u64 = 32 << 20;
+/// The names of more mods than this are left out.
+const MAX_MODS: usize = 64;
 
 /// What every version of the format has.
 #[derive(Deserialize)]
@@ -31,6 +35,10 @@ struct Stored {
     format: String,
     version: u32,
     date: Timestamp,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    previews: Option<u8>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    mods: Vec<String>,
     needs_mods: bool,
     taken_over: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -38,49 +46,23 @@ struct Stored {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     imported: Option<Imported>,
     /// In a match, the two sides of each round in turn.
-    boards: Vec<Board>,
+    boards: Vec<Track>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Board {
-    start: Start,
-    ticks: u32,
-    commands: String,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    rare: Vec<Command>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    arrivals: Vec<(u32, Arrival)>,
-    result: Summary,
+fn stored_board(recording: &Recording, result: &Summary) -> Track {
+    let mut track = Track::since(recording, None);
+    track.result = Some(result.clone());
+    track
 }
 
-impl Board {
-    fn new(recording: &Recording, result: &Summary) -> Self {
-        let (commands, rare) = commands::encode(recording);
-        Self {
-            start: recording.start().clone(),
-            ticks: recording.ticks(),
-            commands,
-            rare,
-            arrivals: recording.arrivals().to_vec(),
-            result: result.clone(),
-        }
-    }
-
-    fn open(mut self) -> Result<(Recording, Summary), String> {
-        let mut mode = self.start.mode().clone();
-        (mode.name, mode.title) = (tidy(&mode.name), tidy(&mode.title));
-        // One row too many is kept, so that the result is as wrong as it was.
-        let rows = &mut self.result.board;
-        rows.truncate(self.start.rules().empty_matrix().height() as usize + 1);
-        rows.iter_mut().for_each(|row| *row = tidy(row));
-
-        let mut recording = Recording::new(self.start.with_mode(mode));
-        commands::decode(&self.commands, self.rare, self.ticks, &mut recording)?;
-        for (tick, arrival) in self.arrivals {
-            recording.push_arrival(tick, arrival);
-        }
-        Ok((recording, self.result))
-    }
+fn open_board(mut track: Track) -> Result<(Recording, Summary), String> {
+    let mut result = track.result.take().ok_or("a board has no result")?;
+    let recording = track.into_recording()?;
+    // One row too many is kept, so that the result is as wrong as it was.
+    let rows = &mut result.board;
+    rows.truncate(recording.start().rules().empty_matrix().height() as usize + 1);
+    rows.iter_mut().for_each(|row| *row = tidy(row));
+    Ok((recording, result))
 }
 
 impl Stored {
@@ -98,16 +80,9 @@ impl Stored {
         if !fits {
             return Err(format!("it holds {count} boards; {rule}"));
         }
-        let boards = || self.boards.iter();
-        if boards().map(|board| u64::from(board.ticks)).sum::<u64>() > Replay::MAX_TICKS.into() {
-            return Err("too long: the limit is 72 hours".into());
-        }
-        commands::check_size(
-            boards().map(|board| &*board.commands),
-            (boards().flat_map(|board| &board.rare))
-                .filter(|command| !matches!(command, Command::Script(_)))
-                .count(),
-        )
+        let mut size = Size::default();
+        self.boards.iter().for_each(|board| size.add(board, 0));
+        size.check()
     }
 }
 
@@ -115,16 +90,18 @@ impl Stored {
 pub(super) fn encode(path: &Path, replay: &Replay) -> Result<Vec<u8>, Error> {
     let refuse = |cause: String| Error::in_file(path, format!("cannot save: {cause}"));
     let boards = match &replay.versus {
-        None => vec![Board::new(&replay.recording, &replay.summary)],
+        None => vec![stored_board(&replay.recording, &replay.summary)],
         Some(versus) => (versus.rounds().iter())
             .flat_map(|round| round.recordings.iter().zip(&round.summaries))
-            .map(|(recording, result)| Board::new(recording, result))
+            .map(|(recording, result)| stored_board(recording, result))
             .collect(),
     };
     let stored = Stored {
         format: FORMAT.into(),
         version: VERSION,
         date: replay.date,
+        previews: replay.previews,
+        mods: replay.mods.clone(),
         needs_mods: replay.needs_mods,
         taken_over: replay.taken_over,
         opponent: replay
@@ -161,7 +138,7 @@ pub(super) fn decode(path: &Path, bytes: &[u8]) -> Result<Replay, Error> {
         serde_json::from_slice(&json).map_err(|error| damaged(error.to_string()))?;
     stored.check_size().map_err(refuse)?;
 
-    let boards = stored.boards.into_iter().map(Board::open);
+    let boards = stored.boards.into_iter().map(open_board);
     let mut boards = boards.collect::<Result<Vec<_>, _>>().map_err(damaged)?;
     let round = |[first, second]: &[(Recording, Summary); 2]| {
         let (first, second) = (first.clone(), second.clone());
@@ -174,6 +151,10 @@ pub(super) fn decode(path: &Path, bytes: &[u8]) -> Result<Replay, Error> {
         summary,
         versus: (stored.opponent).and_then(|opponent| Versus::new(opponent, rounds)),
         date: stored.date,
+        previews: stored.previews,
+        mods: (stored.mods.iter().take(MAX_MODS))
+            .map(|name| tidy(name))
+            .collect(),
         needs_mods: stored.needs_mods,
         taken_over: stored.taken_over,
         imported: None,

@@ -4,15 +4,19 @@ mod budget;
 mod commands;
 mod file;
 mod imported;
+mod size;
+mod track;
 mod versus;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use jiff::Timestamp;
-use tetris_logic::{Event, Game, Playback, Recording, Summary, Timeline};
+use tetris_logic::{Event, Game, Recording, Summary, Timeline};
 
 use budget::Budget;
 pub use imported::{Imported, ImportedPlayer, ImportedRound, Source};
+pub(crate) use size::Size;
+pub(crate) use track::{Mark, Track};
 pub use versus::Versus;
 
 use crate::Error;
@@ -27,7 +31,12 @@ pub struct Replay {
     pub summary: Summary,
     /// When it ended.
     pub date: Timestamp,
-    /// Whether a mod changed the game, so that the rules alone give another result.
+    /// The most previews that the player's settings showed, if that is known.
+    pub previews: Option<u8>,
+    /// The names of the mods that it was played with.
+    pub mods: Vec<String>,
+    /// Whether a mod changed the game in a way that the recording does not hold, so that it cannot
+    /// be watched. Every changed game in a file of version 1 is like this.
     pub needs_mods: bool,
     /// Whether a player took it over from another replay.
     pub taken_over: bool,
@@ -40,16 +49,17 @@ pub struct Replay {
 impl Replay {
     /// The extension of a replay's file.
     pub(crate) const EXTENSION: &str = "wkr";
-    /// The longest replay: 72 hours.
-    pub const MAX_TICKS: u32 = 72 * 3_600_000;
+    /// The longest replay: 96 hours.
+    pub const MAX_TICKS: u32 = size::TICKS.most as u32;
 
     /// The replay of a game that has just ended or been left.
     pub fn new(recording: Recording, summary: Summary) -> Self {
-        let now = Timestamp::now();
         Self {
             recording,
             summary,
-            date: Timestamp::from_second(now.as_second()).unwrap_or(now),
+            date: whole_seconds(Timestamp::now()),
+            previews: None,
+            mods: Vec::new(),
             needs_mods: false,
             taken_over: false,
             versus: None,
@@ -80,8 +90,21 @@ impl Replay {
         Ok(savefile::write(path, file::encode(path, self)?)?)
     }
 
-    pub(crate) fn write_new(&self, path: &Path) -> Result<PathBuf, Error> {
-        Ok(savefile::write_new(path, file::encode(path, self)?)?)
+    /// The bytes of its file. `path` is for the error.
+    pub(crate) fn encode(&self, path: &Path) -> Result<Vec<u8>, Error> {
+        file::encode(path, self)
+    }
+
+    /// Whether a mod changed the game.
+    pub fn is_modded(&self) -> bool {
+        self.needs_mods
+    }
+
+    /// Every board: in a match, both sides of each round in turn.
+    pub(crate) fn recordings(&self) -> impl Iterator<Item = &Recording> {
+        let rounds = self.versus.iter().flat_map(Versus::rounds);
+        let alone = self.versus.is_none().then_some(&self.recording);
+        rounds.flat_map(|round| &round.recordings).chain(alone)
     }
 
     /// Whether playing it again gives the result that it holds.
@@ -95,29 +118,20 @@ impl Replay {
         later.unwrap_or(self.summary.tally.pieces) > 0
     }
 
-    pub(crate) fn match_holds(&self) -> bool {
+    fn match_holds(&self) -> bool {
         (self.versus.as_ref()).is_none_or(|versus| versus.verify() == Ok(true))
     }
 
     /// Plays it to its end. `report` sees each event, with the game as that event's tick left it.
     ///
-    /// It gives up on a game in which more happens than 72 hours of play could hold.
-    pub fn play(&self, mut report: impl FnMut(&Game, Event)) -> Result<Game, Error> {
-        let mut playback = Playback::new(&self.recording);
-        let mut this_tick = Vec::new();
-        let mut budget = Budget::of(&[&self.recording]);
-        for tick in 1..=self.recording.ticks() {
-            playback.run_to(&self.recording, tick, |_, event| this_tick.push(event));
-            for event in this_tick.drain(..) {
-                budget.spend(event);
-                report(playback.game(), event);
-            }
-            budget.check()?;
-            if playback.game().over().is_some() {
-                break;
-            }
-        }
-        Ok(playback.into_game())
+    /// It gives up on a game in which more happens than a player's game could hold.
+    pub fn play(&self, report: impl FnMut(&Game, Event)) -> Result<Game, Error> {
+        Budget::of(&[&self.recording]).play(&self.recording, report)
+    }
+
+    /// The last position of a recording from a file, within the limits of [`Replay::play`].
+    pub(crate) fn end_of(recording: &Recording) -> Result<Game, Error> {
+        Budget::of(&[recording]).play(recording, |_, _| ())
     }
 
     /// Makes it ready to watch, within the limits of [`Replay::play`].
@@ -125,4 +139,9 @@ impl Replay {
         self.play(|_, _| ())?;
         Ok(Timeline::new(self.recording.clone()))
     }
+}
+
+/// Files hold a date to the second.
+pub(crate) fn whole_seconds(time: Timestamp) -> Timestamp {
+    Timestamp::from_second(time.as_second()).unwrap_or(time)
 }

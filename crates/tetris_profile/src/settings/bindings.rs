@@ -56,6 +56,16 @@ impl Bindings {
         names.map(|names| self.extend(action, names)).is_ok()
     }
 
+    /// Replaces the action's keys. Returns false, and changes nothing, if the device lacks one.
+    pub fn set(
+        &mut self,
+        action: Action,
+        names: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> bool {
+        let names = self.device.resolve_all(names);
+        names.map(|names| self.names.insert(action, names)).is_ok()
+    }
+
     /// Leaves the action with no key.
     pub fn clear(&mut self, action: Action) {
         self.names.insert(action, Vec::new());

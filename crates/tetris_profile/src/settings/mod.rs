@@ -2,6 +2,8 @@
 
 mod action;
 mod bindings;
+mod merge;
+mod mods;
 mod names;
 mod players;
 mod setting;
@@ -10,26 +12,31 @@ mod values;
 use std::collections::BTreeMap;
 
 use savefile::Document;
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde::{Deserialize, Deserializer, Serialize};
 use tetris_logic::Handling;
 
 pub use action::Action;
 pub use bindings::Bindings;
+pub use mods::ModSettings;
+pub use names::Device;
 pub use players::{FirstPlayer, SecondPlayer};
 pub use setting::Setting;
 
 use crate::{Error, Profile};
-use names::Device;
+use merge::merged;
 use values::{MAX_PREVIEWS, MAX_VOLUME, up_to};
 
-const VERSION: u32 = 1;
+/// Version 2 only adds keys, so a file of version 1 is read as it is.
+const VERSION: u32 = 2;
+const MAX_FRAME_LIMIT: u16 = 1000;
 
 /// Everything that a player can set.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "a table")]
 #[non_exhaustive]
 pub struct Settings {
+    /// The player's name in imported replays, or empty if they have given none.
+    pub name: String,
     /// How keys feel.
     #[serde(deserialize_with = "values::handling")]
     pub handling: Handling,
@@ -51,6 +58,8 @@ pub struct Settings {
     pub player2: SecondPlayer,
     /// The programs of outside bots, by their names in lower case.
     pub bots: BTreeMap<String, String>,
+    /// Each mod's own settings.
+    pub mods: ModSettings,
 }
 
 /// Volumes, in percent.
@@ -75,6 +84,9 @@ pub struct Video {
     pub fullscreen: bool,
     /// Whether frames wait for the display.
     pub vsync: bool,
+    /// The most frames a second, or 0 for no limit.
+    #[serde(deserialize_with = "up_to::<_, _, MAX_FRAME_LIMIT>")]
+    pub frame_limit: u16,
 }
 
 /// What is drawn, and how.
@@ -97,11 +109,31 @@ pub struct Look {
     pub reduced_motion: bool,
     /// A folder in `skins/`, or empty for none.
     pub skin: String,
+    /// What the handling page shows its timings in.
+    #[serde(deserialize_with = "units")]
+    pub handling_units: Units,
+}
+
+/// A way to show a timing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Units {
+    /// Milliseconds.
+    #[default]
+    Ms,
+    /// Sixtieths of a second.
+    Frames,
+}
+
+fn units<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Units, D::Error> {
+    let word = String::deserialize(deserializer)?.trim().to_lowercase();
+    Units::deserialize(serde::de::value::StringDeserializer::new(word))
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            name: String::new(),
             handling: Handling::default(),
             keys: Bindings::usual(Device::Keyboard),
             gamepad: Bindings::usual(Device::Gamepad),
@@ -111,6 +143,7 @@ impl Default for Settings {
             player1: FirstPlayer::default(),
             player2: SecondPlayer::default(),
             bots: BTreeMap::new(),
+            mods: ModSettings::default(),
         }
     }
 }
@@ -129,6 +162,7 @@ impl Default for Video {
         Self {
             fullscreen: false,
             vsync: true,
+            frame_limit: 0,
         }
     }
 }
@@ -143,6 +177,7 @@ impl Default for Look {
             glyphs: false,
             reduced_motion: false,
             skin: String::new(),
+            handling_units: Units::default(),
         }
     }
 }
@@ -169,22 +204,5 @@ impl Profile {
 
     fn document(&self) -> Document<Settings> {
         Document::new(self.folder().join("settings.toml"), VERSION)
-    }
-}
-
-fn merged(stored: &Settings, before: &Settings, after: &Settings) -> serde_json::Result<Settings> {
-    let [stored, before, after] = [stored, before, after].map(serde_json::to_value);
-    let mut stored = stored?;
-    apply_changes(&mut stored, &before?, &after?);
-    serde_json::from_value(stored)
-}
-
-fn apply_changes(stored: &mut Value, before: &Value, after: &Value) {
-    if let Value::Object(table) = stored {
-        for (key, value) in table {
-            apply_changes(value, &before[key], &after[key]);
-        }
-    } else if before != after {
-        *stored = after.clone();
     }
 }

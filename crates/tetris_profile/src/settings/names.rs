@@ -3,9 +3,12 @@
 use super::Action;
 use crate::name::tidy;
 
+/// What a binding is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Device {
+pub enum Device {
+    /// Its keys.
     Keyboard,
+    /// Its buttons, and the directions of its left stick.
     Gamepad,
 }
 
@@ -23,7 +26,7 @@ const BUTTONS: &str = "south east west north dpadup dpaddown dpadleft dpadright 
 
 impl Device {
     /// The full names of the keys that `typed` stands for. `shift` stands for two.
-    pub fn resolve(self, typed: &str) -> Result<Vec<String>, String> {
+    pub(super) fn resolve(self, typed: &str) -> Result<Vec<String>, String> {
         let mut name = typed.trim().to_ascii_lowercase();
         if name.len() > 1 {
             name.retain(|c| !matches!(c, ' ' | '_' | '-'));
@@ -48,7 +51,21 @@ impl Device {
         })
     }
 
-    pub fn usual(self, action: Action) -> &'static [&'static str] {
+    /// The full names of the keys that these stand for, each once.
+    pub(super) fn resolve_all(
+        self,
+        typed: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<Vec<String>, String> {
+        let mut all = Vec::new();
+        for one in typed {
+            let mut names = self.resolve(one.as_ref())?;
+            names.retain(|name| !all.contains(name));
+            all.extend(names);
+        }
+        Ok(all)
+    }
+
+    pub(super) fn usual(self, action: Action) -> &'static [&'static str] {
         let (keys, buttons): (&[_], &[_]) = match action {
             Action::Left => (&["arrowleft"], &["dpadleft", "stickleft"]),
             Action::Right => (&["arrowright"], &["dpadright", "stickright"]),

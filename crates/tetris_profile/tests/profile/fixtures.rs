@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use tetris_logic::{Game, Mode, Ruleset};
-use tetris_profile::{Action, Choice, Profile, Replay, Settings};
+use tetris_profile::{Action, Choice, Daily, Opponent, Profile, Replay, Settings};
 
 fn folder() -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/profile/fixtures/v1")
@@ -59,4 +59,34 @@ fn version_1_puzzles_come_back() {
     assert_eq!((agenda.generated, agenda.problems), (5, vec![]));
     assert_eq!((blunder.misses, &*blunder.fault), (1, "covers the well"));
     assert_eq!(Game::new(&blunder.start).matrix().picture(), ["XXXXXXXXX."]);
+}
+
+#[test]
+fn version_1_titles_become_typed_fields() {
+    let lines = String::from_utf8(bytes("records.jsonl")).unwrap();
+    let [solo, _, versus] = lines.lines().collect::<Vec<_>>()[..] else {
+        panic!("three records");
+    };
+    let migrated = |line: String| {
+        let (_folder, profile) = crate::new_profile();
+        crate::put(&profile, "records.jsonl", line);
+        let record = profile.records().0.all()[0].clone();
+        (record.title, record.opponent, record.daily)
+    };
+    for (name, opponent) in [
+        ("Bot 4", Opponent::Bot(4)),
+        ("Player 2", Opponent::Player),
+        ("my bot 4", Opponent::Outside("my bot 4".into())),
+    ] {
+        let expected = (String::new(), Some(opponent), None);
+        assert_eq!(migrated(versus.replace("Bot 4", name)), expected);
+    }
+    assert_eq!(migrated(solo.into()), (String::new(), None, None));
+    assert_eq!(migrated(solo.replace("sprint-20", "dash")).0, "Sprint 20");
+
+    let daily = solo.replace("sprint-20", "daily");
+    let day = |seed| migrated(daily.replace("\"seed\":1,", &format!("\"seed\":{seed},"))).2;
+    let [today, yesterday] = [25, 24].map(|day| Daily::Day(jiff::civil::date(2026, 12, day)));
+    let expected = [today, yesterday, Daily::ChosenSeed, Daily::ChosenSeed].map(Some);
+    assert_eq!([20261225, 20261224, 20261226, 7].map(day), expected);
 }

@@ -1,7 +1,7 @@
 use std::{fs, thread};
 
-use tetris_logic::{Game, Goal, Mode, Piece, Ruleset, Start};
-use tetris_profile::{Choice, Replay, Settings};
+use tetris_logic::{Goal, Mode, Piece, Ruleset, Start};
+use tetris_profile::{Daily, Replay};
 
 use crate::player::play;
 use crate::{new_profile, put, sprint};
@@ -63,7 +63,7 @@ fn each_day_has_its_own_daily_best() {
 fn a_game_taken_over_or_set_up_is_kept_but_is_no_best() {
     let (_folder, profile) = new_profile();
     let mut taken_over = sprint(Ruleset::default(), 20);
-    taken_over.taken_over = true;
+    taken_over.details.taken_over = true;
     let set_up = taken_over.recording.start().clone().with_queue([Piece::I]);
     for played in [taken_over, play(set_up, u32::MAX, 20)] {
         let kept = profile.keep(played);
@@ -100,7 +100,7 @@ fn a_game_that_is_left_has_a_replay_once_a_piece_is_placed() {
     for (ms, saved) in [(0, false), (2000, true)] {
         let mut played = play(Start::new(Ruleset::default(), Mode::marathon(), 1), ms, 40);
         let asked_for = folder.path().join(format!("new/{ms}.wkr"));
-        played.record_to = Some(asked_for.clone());
+        played.details.record_to = Some(asked_for.clone());
         let kept = profile.keep(played);
         assert_eq!((kept.path.is_some(), kept.record), (saved, None));
         assert!(Replay::read(asked_for).unwrap().verify());
@@ -111,7 +111,7 @@ fn a_game_that_is_left_has_a_replay_once_a_piece_is_placed() {
 fn one_failure_to_save_stops_none_of_the_rest() {
     let (_folder, profile) = new_profile();
     let mut played = sprint(Ruleset::default(), 20);
-    played.record_to = Some(put(&profile, "replays", "a file in the way").join("game.wkr"));
+    played.details.record_to = Some(put(&profile, "replays", "a file in the way").join("game.wkr"));
     let kept = profile.keep(played);
     assert_eq!((kept.problems.len(), kept.path), (2, None));
     assert_eq!(profile.records().0.all(), [kept.record.unwrap()]);
@@ -139,38 +139,31 @@ fn two_copies_that_keep_games_at_once_lose_none() {
 }
 
 #[test]
-fn zen_resumes_where_it_was_left_under_the_same_rules() {
+fn a_daily_on_a_chosen_seed_takes_no_best_even_if_it_is_todays() {
     let (_folder, profile) = new_profile();
-    let start = |choice: &Choice| profile.start(choice, &Settings::default()).0;
-    let zen = Choice::new(Mode::zen(), Ruleset::default());
-    let mut left = None;
-    for _ in 0..2 {
-        let played = play(start(&zen), 10_000, 40);
-        left = Some(played.summary.clone());
-        assert!(profile.keep(played).replay.verify());
-    }
-
-    let mut seeded = zen.clone();
-    seeded.seed = Some(1);
-    assert!(start(&seeded).is_fresh());
-    profile.keep(play(start(&seeded), 1000, 40));
-    let (left, resumed) = (left.unwrap(), Game::new(&start(&zen)).summary());
-    assert_eq!(
-        (resumed.board, resumed.tally.score),
-        (left.board, left.tally.score)
-    );
-    assert!(start(&Choice::new(Mode::zen(), Ruleset::preset("basic").unwrap())).is_fresh());
+    let keep = |seed_chosen, seed, gap| {
+        let mut played = play(
+            Start::new(Ruleset::default(), Mode::daily(), seed),
+            u32::MAX,
+            gap,
+        );
+        played.details.seed_chosen = seed_chosen;
+        profile.keep(played)
+    };
+    let today = Daily::seed(jiff::Timestamp::now());
+    let fair = keep(false, today, 400);
+    assert!(fair.is_best && !keep(true, today, 150).is_best && !keep(true, 7, 150).is_best);
+    assert_eq!(profile.records().0.groups()[0].best, fair.record.as_ref());
 }
 
 #[test]
-fn a_zen_file_that_does_not_load_is_reported_and_left_alone() {
+fn a_cut_line_is_reported_once_even_if_a_game_is_kept_first() {
     let (_folder, profile) = new_profile();
-    let zen = Choice::new(Mode::zen(), Ruleset::default());
-    for (text, cause) in [("{\"version\":1,", "line 1"), ("{\"version\":2}", "newer")] {
-        let path = put(&profile, "zen/modern.json", text);
-        let (start, warning) = profile.start(&zen, &Settings::default());
-        assert!(warning.unwrap().to_string().contains(cause));
-        assert_eq!(profile.keep(play(start, 2000, 40)).problems.len(), 1);
-        assert_eq!(fs::read_to_string(path).unwrap(), text);
-    }
+    put(&profile, "records.jsonl", "{\"version\":1,");
+    profile.keep(sprint(Ruleset::default(), 20));
+    let read = [(); 2].map(|()| profile.records());
+    let counts = read.map(|(records, problems)| (records.all().len(), problems.len()));
+    assert_eq!(counts, [(1, 1), (1, 0)]);
+    let stored = fs::read_to_string(profile.folder().join("records.jsonl")).unwrap();
+    assert!(!stored.contains("title"), "{stored}");
 }

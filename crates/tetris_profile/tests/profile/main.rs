@@ -1,14 +1,17 @@
 //! The profile, on real files in temporary folders.
 
+mod autosave;
 mod damage;
 mod fixtures;
 mod keeping;
 mod launch;
+mod limits;
 mod player;
 mod puzzles;
 mod replays;
 mod settings;
 mod versus;
+mod zen;
 
 use std::path::PathBuf;
 

@@ -118,18 +118,21 @@ fn a_file_past_a_limit_or_of_another_kind_is_refused_by_its_cause() {
         (gzip(deep), "not a Wallkick replay"),
         (vec![0; (16 << 20) + 1], "too large"),
         (gzip(vec![b' '; (32 << 20) + 1]), "too large once unpacked"),
-        (with("/version", json!(2)), "newer version"),
+        (with("/version", json!(3)), "newer version"),
         (with("/boards", json!([board, board])), "2 boards"),
         (
             with("/boards/0/ticks", json!(Replay::MAX_TICKS + 1)),
-            "72 hours",
+            "96 hours",
         ),
         (
             with("/boards/0/commands", json!("L".repeat(5_000_001))),
             "too many commands",
         ),
         (
-            with("/boards/0/rare", json!(vec!["undo"; 50_001])),
+            with(
+                "/boards/0/rare",
+                json!(vec![json!({"edit": {"gravity": true}}); 150_001]),
+            ),
             "too many edits",
         ),
         (
@@ -162,7 +165,7 @@ fn a_strangers_title_is_made_printable_and_short() {
 
 #[test]
 fn a_check_gives_up_on_a_game_that_locks_a_piece_every_tick() {
-    for (mode, limit) in [(Mode::zen(), 2_000_000), (Mode::practice(), 100_000)] {
+    for (mode, limit) in [(Mode::zen(), 2_000_000), (Mode::practice(), 150_000)] {
         let mut recording = Recording::new(Start::new(Ruleset::default(), mode, 1));
         let summary = Game::new(recording.start()).summary();
         (0..=limit).for_each(|_| recording.push(0, Command::Step(Move::Drop)));

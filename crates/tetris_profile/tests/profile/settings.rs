@@ -1,7 +1,7 @@
 use std::fs;
 
 use tetris_logic::Buffering;
-use tetris_profile::{Action, Setting, Settings};
+use tetris_profile::{Action, Device, Setting, Settings, Units};
 
 use crate::{as_people_save, new_profile, put};
 
@@ -48,7 +48,7 @@ fn a_typo_is_reported_with_its_line_and_the_file_is_not_overwritten() {
         ),
         ("[keys]\njump = 'a'", "jump"),
         ("[gamepad]\nhold = 'x'", "is not a button; use south"),
-        ("\nversion = 2", "newer version"),
+        ("\nversion = 3", "newer version"),
     ] {
         let path = put(&profile, "settings.toml", text);
         let error = profile.settings().unwrap_err().to_string();
@@ -131,4 +131,78 @@ fn a_skin_is_only_ever_a_folder_in_skins() {
             profile.folder().join(folder)
         );
     }
+}
+
+#[test]
+fn the_table_of_a_mod_that_is_absent_is_kept_whole() {
+    let (_folder, profile) = new_profile();
+    let theirs = "[mods.Gone] # theirs\nOdd = nan\nsince = 2026-01-02\nlist = [1, { a = 0.1 }]\n";
+    let path = put(&profile, "settings.toml", theirs);
+    let before = profile.settings().unwrap();
+    let mut after = before.clone();
+    (after.name, after.video.frame_limit) = ("Ada".into(), 240);
+    after.look.handling_units = Units::Frames;
+    after.mods.set("Bomb", "Fuse", 0.1_f32).unwrap();
+    (after
+        .mods
+        .bind("bomb", Device::Keyboard, "throw", ["shift"]))
+    .unwrap();
+    (after.mods.bind("bomb", Device::Gamepad, "throw", ["West"])).unwrap();
+    profile.save_settings(&before, &after).unwrap();
+
+    let saved = fs::read_to_string(path).unwrap();
+    assert!(
+        saved.contains(theirs) && saved.contains("fuse = 0.1\n"),
+        "{saved}"
+    );
+    assert_eq!(profile.settings().unwrap(), after);
+    let keys = after.mods.bindings("bomb", Device::Keyboard, "throw");
+    assert_eq!(keys.unwrap().unwrap(), ["shiftleft", "shiftright"]);
+}
+
+#[test]
+fn a_mods_wrong_value_is_an_error_for_that_mod_alone() {
+    let (_folder, profile) = new_profile();
+    let text = "[look]\nhandling_units = 'frames'\n[mods.bomb]\nfuse = 'long'\nkeys.throw = 'bb'\n";
+    for bytes in as_people_save(text) {
+        put(&profile, "settings.toml", bytes);
+        let Settings { mods, look, .. } = profile.settings().unwrap();
+        assert_eq!(look.handling_units, Units::Frames);
+        assert_eq!(mods.get::<u32>("bomb", "radius"), Ok(None));
+        let error = mods.get::<u32>("bomb", "fuse").unwrap_err();
+        assert!(error.to_string().contains("mods.bomb.fuse: "), "{error}");
+        let error = mods
+            .bindings("bomb", Device::Keyboard, "throw")
+            .unwrap_err();
+        assert!(error.to_string().contains("is not a key"), "{error}");
+    }
+}
+
+#[test]
+fn keys_that_are_added_or_removed_are_saved_beside_another_copys() {
+    let (_folder, profile) = new_profile();
+    put(&profile, "settings.toml", "[bots]\nold = 'a'\n");
+    let before = profile.settings().unwrap();
+    put(
+        &profile,
+        "settings.toml",
+        "[bots]\nold = 'a'\ntheirs = 'b'\n[mods.m]\nx = 1\n",
+    );
+    let mut after = before.clone();
+    after.bots = [("new".into(), "c".into())].into();
+    after.mods.set("m", "y", 2).unwrap();
+    profile.save_settings(&before, &after).unwrap();
+    let saved = profile.settings().unwrap();
+    assert_eq!(Vec::from_iter(saved.bots.keys()), ["new", "theirs"]);
+    assert_eq!(
+        ["x", "y"].map(|key| saved.mods.get("m", key).unwrap()),
+        [Some(1), Some(2)]
+    );
+}
+
+#[test]
+fn setting_an_actions_keys_replaces_them_all_or_none() {
+    let mut keys = Settings::default().keys;
+    assert!(keys.set(Action::Hold, ["Q", "keyq", "1"]) && !keys.set(Action::Hold, ["w", "west"]));
+    assert_eq!(keys.get(Action::Hold), ["keyq", "digit1"]);
 }

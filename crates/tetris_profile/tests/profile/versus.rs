@@ -6,7 +6,7 @@ use crate::replays::{gzip, json_of, read};
 use crate::{as_people_save, fixtures, new_profile, player, put};
 
 /// Both sides stack until lines have been sent, and then each round's loser drops pieces blindly.
-fn played(opponent: Opponent, losers: &[usize]) -> Played {
+pub fn played(opponent: Opponent, losers: &[usize]) -> Played {
     let start = Start::new(Ruleset::default(), Mode::versus(2), 5).with_countdown(100);
     let mut versus = Match::new([start.clone(), start]);
     for &loser in losers {
@@ -38,8 +38,8 @@ fn a_match_is_one_replay_that_verifies_and_one_record() {
     assert_eq!(replay, *kept.replay);
     assert!(replay.verify() && !replay.needs_mods && !kept.is_best);
     assert_eq!(
-        (&*record.title, &*record.headline()),
-        ("Versus Bot 4", "Won 2–1")
+        (record.opponent, record.standing.unwrap().wins()),
+        (Some(Opponent::Bot(4)), [2, 1])
     );
     assert!(record.tally.pieces > replay.summary.tally.pieces);
     assert_eq!(profile.replays().unwrap()[0].title, "Versus");
@@ -67,10 +67,10 @@ fn records_count_wins_and_losses_for_each_opponent_but_not_a_match_that_was_left
     assert!(left.record.is_none() && left.path.is_some() && !left.replay.needs_mods);
 
     let (records, _) = profile.records();
-    let mut choice = Choice::new(Mode::versus(5), Ruleset::default());
     let against = [4, 5, 6].map(|level| {
-        choice.opponent = Opponent::Bot(level);
-        records.against(&choice)?.wins_and_losses()
+        records
+            .against(&Mode::versus(5), &Opponent::Bot(level), &Ruleset::default())?
+            .wins_and_losses()
     });
     assert_eq!(against, [Some([2, 1]), Some([0, 1]), None]);
 }

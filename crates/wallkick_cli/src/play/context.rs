@@ -72,7 +72,7 @@ impl Context {
     /// Saves a game that has ended or been left. No game is running, so this waits for the disk.
     pub fn keep(&mut self, mut played: Played) -> Kept {
         self.has_kept = true;
-        played.record_to = self.launch.record.clone();
+        played.details.record_to = self.launch.record.clone();
         let kept = self.profile.keep(played);
         if let Some(record) = &kept.record {
             self.records.push(record.clone());

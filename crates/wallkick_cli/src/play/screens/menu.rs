@@ -164,10 +164,11 @@ impl Menu {
                 Span::styled(best.headline(), theme.gold),
             );
         }
-        let matches = choice
-            .mode
-            .rounds()
-            .and_then(|_| context.records.against(choice));
+        let matches = choice.mode.rounds().and_then(|_| {
+            context
+                .records
+                .against(&choice.mode, &choice.opponent, &choice.rules)
+        });
         if let Some(record) = matches.and_then(|group| group.headline()) {
             pair(
                 buffer,

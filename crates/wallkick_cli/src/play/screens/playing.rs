@@ -92,7 +92,7 @@ impl Playing {
     fn keep(&mut self, context: &mut Context) -> Kept {
         self.is_kept = true;
         let mut played = self.session.played();
-        played.taken_over = matches!(self.origin, Origin::TakenOver(_));
+        played.details.taken_over = matches!(self.origin, Origin::TakenOver(_));
         context.keep(played)
     }
 

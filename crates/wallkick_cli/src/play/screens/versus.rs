@@ -111,7 +111,10 @@ impl Versus {
             1,
             Line::styled(outcome, theme.strong).centered(),
         );
-        let record = (context.records.against(choice)).and_then(|group| group.headline());
+        let record = (context
+            .records
+            .against(&choice.mode, &choice.opponent, &choice.rules))
+        .and_then(|group| group.headline());
         put(
             buffer,
             inside,
