@@ -25,6 +25,8 @@ pub struct Handling {
     /// Like `sdf`, for the second soft drop key.
     pub sdf2: u16,
     /// The least gravity that soft drop multiplies, in rows a second.
+    ///
+    /// At that speed it moves in steps: one at every 1/60 s, and one before every key.
     pub sdf_min_gravity: u16,
     /// Whether a held soft drop goes on to the next piece.
     pub soft_drop_carries: bool,
@@ -32,7 +34,8 @@ pub struct Handling {
     pub soft_drop_first: bool,
     /// What happens to the charge when both directions are held and one is released.
     pub direction_change: DirectionChange,
-    /// Whether a blocked repeat waits another `arr`. Otherwise it goes as soon as the way is free.
+    /// Whether repeats keep TETR.IO's beat. Their times are then whole tenths of its frames, one
+    /// that is due acts before a key of the same millisecond, and a blocked one waits another `arr`.
     pub steady_repeat: bool,
     /// When `dcd` applies.
     pub das_cut: DasCut,

@@ -14,6 +14,13 @@ impl Game {
             return;
         }
         self.soft_drop_first(&mut report);
+        let has_new_commands = !self.commands.is_empty() && !self.keys.commands_wait;
+        if has_new_commands {
+            self.repeat_before_keys(&mut report);
+        }
+        if self.keys.soft_drop.is_some() {
+            self.soft_drop_step(has_new_commands, &mut report);
+        }
         if !self.commands.is_empty() {
             self.run_commands(&mut report);
         }
@@ -46,6 +53,7 @@ impl Game {
                 Command::Forfeit => self.end(Ending::Forfeit, &mut *report),
             }
         }
+        self.keys.commands_wait = !self.commands.is_empty();
     }
 
     fn press(&mut self, key: Key, report: Report) {

@@ -22,30 +22,50 @@ pub(super) struct Keys {
     pub soft_drop_wait: u32,
     /// The first tick in which a hard drop counts again.
     pub guard_ends: u32,
+    /// Whether commands came after a hard drop in its frame, and wait for the next piece.
+    pub commands_wait: bool,
     pub buffered_hold: bool,
     pub buffered_turn: Option<Turn>,
 }
 
 /// How far a held direction is from its next repeat.
+///
+/// It counts thirds of a frame, because a tenth of one of TETR.IO's frames is 5/3 ms.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Charge {
-    pub frames_left: u32,
-    /// Whether DAS has run out, so that `frames_left` counts ARR.
-    pub repeating: bool,
+    thirds_left: u32,
+    /// Whether DAS has run out, so that what is left is ARR.
+    repeating: bool,
 }
 
 impl Charge {
-    pub fn new(frames_left: u32) -> Self {
+    pub const FRAME: u32 = 3;
+
+    pub fn new(thirds_left: u32) -> Self {
         Self {
-            frames_left,
+            thirds_left,
             repeating: false,
         }
     }
 
-    /// Leaves at least this many frames of DAS to run.
-    pub fn cut(&mut self, frames: u32) {
-        let das_left = if self.repeating { 0 } else { self.frames_left };
-        *self = Self::new(das_left.max(frames));
+    pub fn is_due(self) -> bool {
+        self.thirds_left < Self::FRAME
+    }
+
+    pub fn run_frame(&mut self) {
+        self.thirds_left = self.thirds_left.saturating_sub(Self::FRAME);
+    }
+
+    /// Starts the wait for the repeat after one that was due.
+    pub fn repeat_after(&mut self, thirds: u32) {
+        self.thirds_left += thirds;
+        self.repeating = true;
+    }
+
+    /// Leaves at least this much DAS to run.
+    pub fn cut(&mut self, thirds: u32) {
+        let das_left = if self.repeating { 0 } else { self.thirds_left };
+        *self = Self::new(das_left.max(thirds));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::keys::Charge;
 use super::{Game, Report};
-use crate::{DasCut, DirectionChange};
+use crate::{DasCut, DirectionChange, Frames};
 
 impl Game {
     pub(super) fn press_direction(&mut self, step: i32, report: Report) {
@@ -13,7 +13,7 @@ impl Game {
         let fixed = &self.rules.spec().handling;
         let wall_charges = fixed.fixed && fixed.wall_charges;
         if self.active.is_some() && !self.shift_by_key(report) && wall_charges {
-            self.keys.charge.frames_left = 0;
+            self.keys.charge = Charge::new(0);
         }
     }
 
@@ -35,20 +35,29 @@ impl Game {
 
     /// One frame of a held direction.
     pub(super) fn repeat(&mut self, report: Report) {
-        if !self.charges() {
+        if self.charges() {
+            self.repeat_if_due(report);
+            self.keys.charge.run_frame();
+        }
+    }
+
+    /// A steady repeat that falls due in the frame of a key acts before that key.
+    pub(super) fn repeat_before_keys(&mut self, report: Report) {
+        if self.keys.direction != 0 && self.repeat_is_steady() {
+            self.repeat_if_due(report);
+        }
+    }
+
+    fn repeat_if_due(&mut self, report: Report) {
+        if !self.keys.charge.is_due() || self.keys.cut_left > 0 || self.now.input_ended {
             return;
         }
-        if self.keys.charge.frames_left == 0 && self.keys.cut_left == 0 && !self.now.input_ended {
-            let arr = self.arr();
-            let shifted = self.shift_by_key(report);
-            while shifted && arr == 0 && self.shift_by_key(report) {}
-            self.keys.charge.repeating = true;
-            // Otherwise a blocked repeat keeps its charge, and goes the moment that the way is free.
-            if shifted || self.own_handling().is_some_and(|own| own.steady_repeat) {
-                self.keys.charge.frames_left = arr;
-            }
-        }
-        self.keys.charge.frames_left = self.keys.charge.frames_left.saturating_sub(1);
+        let arr = self.arr();
+        let shifted = self.shift_by_key(report);
+        while shifted && arr == 0 && self.shift_by_key(report) {}
+        // Otherwise a blocked repeat keeps its charge, and goes the moment that the way is free.
+        let waits = shifted || self.repeat_is_steady();
+        self.keys.charge.repeat_after(if waits { arr } else { 0 });
     }
 
     /// Postpones the repeat, after a spawn or a turn.
@@ -56,21 +65,24 @@ impl Game {
         let Some(own) = self.own_handling() else {
             return;
         };
-        let frames = self.frames(own.dcd);
         match own.das_cut {
-            DasCut::Always => self.keys.cut_left = frames,
-            DasCut::WhenBlocked if self.keys.blocked && frames > 0 => {
-                self.keys.charge.cut(frames);
-                self.keys.other_charge.cut(frames);
+            DasCut::Always => self.keys.cut_left = self.rules.spec().frames(own.dcd.into()),
+            DasCut::WhenBlocked if self.keys.blocked && own.dcd > 0 => {
+                // After a lock, the charge has already run for this frame.
+                let run = u32::from(self.now.locked.is_some()) * Charge::FRAME;
+                let thirds = self.thirds(own.dcd) - run;
+                self.keys.charge.cut(thirds);
+                self.keys.other_charge.cut(thirds);
             }
             DasCut::WhenBlocked => {}
         }
     }
 
+    /// In thirds of a frame.
     pub(super) fn das(&self) -> u32 {
         match &self.rules.spec().handling {
-            fixed if fixed.fixed => fixed.das.at(self.position.tally.level),
-            _ => self.frames(self.handling.das),
+            fixed if fixed.fixed => fixed.das.at(self.position.tally.level) * Charge::FRAME,
+            _ => self.thirds(self.handling.das),
         }
     }
 
@@ -96,8 +108,8 @@ impl Game {
 
     fn arr(&self) -> u32 {
         match &self.rules.spec().handling {
-            fixed if fixed.fixed => fixed.arr,
-            _ => self.frames(self.handling.arr),
+            fixed if fixed.fixed => fixed.arr * Charge::FRAME,
+            _ => self.thirds(self.handling.arr),
         }
     }
 
@@ -109,7 +121,17 @@ impl Game {
         !frozen || self.clock.countdown_left() > 0
     }
 
-    fn frames(&self, milliseconds: u16) -> u32 {
-        self.rules.spec().frames(milliseconds.into())
+    fn repeat_is_steady(&self) -> bool {
+        self.own_handling().is_some_and(|own| own.steady_repeat)
+    }
+
+    /// The player's milliseconds in thirds of the ruleset's frames: 0, or at least a whole frame.
+    fn thirds(&self, milliseconds: u16) -> u32 {
+        let spec = self.rules.spec();
+        if !self.handling.steady_repeat || milliseconds == 0 {
+            return spec.frames(milliseconds.into()) * Charge::FRAME;
+        }
+        let thirds_of_ms = 5 * u32::from(Frames::from_ms(milliseconds).tenths());
+        spec.frames(thirds_of_ms).max(Charge::FRAME)
     }
 }

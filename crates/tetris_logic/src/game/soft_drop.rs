@@ -5,6 +5,9 @@ use super::{Game, Report};
 use crate::ruleset::spec::LockRule;
 use crate::{Cause, Key};
 
+/// The rate of the steps in which the least soft drop moves.
+const STEPS_PER_SECOND: u64 = 60;
+
 impl Game {
     pub(super) fn press_soft_drop(&mut self, key: Key, report: Report) {
         self.keys.press_soft_drop(key);
@@ -36,9 +39,36 @@ impl Game {
         }
     }
 
+    /// The least soft drop moves as TETR.IO's does: a step at every 1/60 s, and before every key.
+    /// Its players time their spins by that, as each turn on the way down gains them a step.
+    pub(super) fn soft_drop_step(&mut self, before_key: bool, report: Report) {
+        // Each step comes in the millisecond that is nearest to it.
+        let phase = u64::from(self.clock.time_ms()) * STEPS_PER_SECOND + STEPS_PER_SECOND / 2;
+        let is_time = before_key || phase % 1000 < STEPS_PER_SECOND;
+        if let Some(factor) = self.soft_drop_factor().filter(|factor| *factor > 0)
+            && is_time
+            && self.soft_drop_moves_in_steps()
+        {
+            let rows_a_second = u64::from(self.handling.sdf_min_gravity) * u64::from(factor);
+            let gain = self.fall_rate.1.saturating_mul(rows_a_second);
+            self.run_gravity_timer(gain.div_ceil(STEPS_PER_SECOND), report);
+        }
+    }
+
+    /// A ruleset with frames of its own has no ticks to step in, and falls evenly at that speed.
+    fn soft_drop_moves_in_steps(&self) -> bool {
+        self.least_gain() > self.fall_rate.0 && self.rules.spec().counts_milliseconds()
+    }
+
+    fn least_gain(&self) -> u64 {
+        let least = 1000 * u64::from(self.handling.sdf_min_gravity);
+        self.rules.spec().gain_at_speed(least, self.fall_rate.1)
+    }
+
     /// One frame of a held soft drop.
     pub(super) fn soft_drop_frame(&mut self, report: Report) {
         let factor = self.soft_drop_factor();
+        let (least_gain, in_steps) = (self.least_gain(), self.soft_drop_moves_in_steps());
         let Some(active) = &mut self.active else {
             return;
         };
@@ -60,11 +90,8 @@ impl Game {
                 self.now.fell = true;
                 return self.soft_drop(i32::MAX, report);
             }
-            Some(factor) => {
-                let least = 1000 * u64::from(self.handling.sdf_min_gravity);
-                let gain = gain.max(spec.gain_at_speed(least, row_cost));
-                gain.saturating_mul(factor.max(1).into())
-            }
+            Some(_) if in_steps => 0,
+            Some(factor) => gain.max(least_gain).saturating_mul(factor.max(1).into()),
         };
         self.now.fell = true;
         // A soft drop that locks cuts the lock delay short. With no delay, it takes a failed step.

@@ -51,6 +51,11 @@ impl Spec {
         (first + steps * u64::from(self.attack.growth)).min(MAX_MULTIPLIER)
     }
 
+    pub fn counts_milliseconds(&self) -> bool {
+        let [frames, seconds] = self.frame_rate.map(u64::from);
+        frames == 1000 * seconds
+    }
+
     /// The nearest number of frames, but not 0 unless the duration is.
     pub fn frames(&self, milliseconds: u32) -> u32 {
         let [frames, seconds] = self.frame_rate.map(u64::from);

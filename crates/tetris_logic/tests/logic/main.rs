@@ -1,6 +1,7 @@
 //! The rules, tested through the public API.
 
 mod classic;
+mod drivers;
 mod endings;
 mod garbage;
 mod handling;
@@ -15,4 +16,5 @@ mod sandbox;
 mod scoring;
 mod stacker;
 mod table;
+mod tetrio;
 mod versus;

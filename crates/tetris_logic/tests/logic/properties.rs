@@ -5,8 +5,8 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 use tetris_logic::{
-    Cell, Command, Edit, Event, Game, Handling, Key, Mode, Move, Piece, Recording, Ruleset, Start,
-    Tile, Timeline,
+    Buffering, Cell, Command, DasCut, DirectionChange, Edit, Event, Game, Handling, Key, Mode,
+    Move, Piece, Recording, Ruleset, Start, Tile, Timeline,
 };
 
 use crate::queue::is_bag;
@@ -19,7 +19,7 @@ const EDGES: &[i64] = &[
     1_000_000_000, i32::MIN as i64, i32::MAX as i64, u32::MAX as i64, i64::MAX,
 ];
 
-fn seeded(cases: u32) -> ProptestConfig {
+pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(1),
@@ -28,19 +28,42 @@ fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-fn presets() -> impl Strategy<Value = Ruleset> {
+pub fn presets() -> impl Strategy<Value = Ruleset> {
     select(Ruleset::PRESETS).prop_map(|name| Ruleset::preset(name).unwrap())
 }
 
-fn handlings() -> impl Strategy<Value = Handling> {
-    let times = prop::array::uniform5(select(&[0, 0, 1, 20, 100, u16::MAX][..]));
-    (times, select(&["off", "tap", "held"][..])).prop_map(|([das, arr, sdf, dcd, guard], buffering)| {
-        let handling = json!({"das": das, "arr": arr, "sdf": sdf, "dcd": dcd, "guard": guard, "buffering": buffering});
-        serde_json::from_value(handling).unwrap()
+pub fn handlings() -> impl Strategy<Value = Handling> {
+    let numbers = prop::array::uniform7(select(&[0, 0, 1, 20, 100, u16::MAX][..]));
+    let buffering = || select(&[Buffering::Off, Buffering::Tap, Buffering::Held][..]);
+    let changes = [
+        DirectionChange::Restart,
+        DirectionChange::Keep,
+        DirectionChange::Cancel,
+    ];
+    let choices = (
+        buffering(),
+        prop::option::of(buffering()),
+        select(changes.to_vec()),
+        select(&[DasCut::Always, DasCut::WhenBlocked][..]),
+    );
+    (numbers, any::<[bool; 3]>(), choices).prop_map(|(numbers, switches, choices)| {
+        let mut h = Handling::default();
+        [
+            h.das,
+            h.arr,
+            h.sdf,
+            h.sdf2,
+            h.sdf_min_gravity,
+            h.dcd,
+            h.guard,
+        ] = numbers;
+        [h.soft_drop_carries, h.soft_drop_first, h.steady_repeat] = switches;
+        (h.buffering, h.hold_buffering, h.direction_change, h.das_cut) = choices;
+        h
     })
 }
 
-fn keys() -> impl Strategy<Value = Command> {
+pub fn keys() -> impl Strategy<Value = Command> {
     prop_oneof![
         select(Key::ALL).prop_map(Command::Press),
         select(Key::ALL).prop_map(Command::Release),

@@ -1,6 +1,6 @@
 //! Reading, writing and refusing rulesets.
 
-use tetris_logic::{Family, Piece, Ruleset, Start};
+use tetris_logic::{Family, Mode, Piece, Ruleset, Start};
 
 use crate::table::{Table, rules};
 
@@ -145,4 +145,62 @@ fn pieces_spawn_centred_rounding_left_just_above_the_view() {
         assert_eq!(cells.iter().map(|cell| cell.x).min(), Some(left));
         assert_eq!(cells.iter().map(|cell| cell.y).min(), Some(12));
     }
+}
+
+fn value(rules: &Ruleset, pointer: &str) -> u64 {
+    let json = serde_json::to_value(rules).unwrap();
+    json.pointer(pointer).unwrap().as_u64().unwrap()
+}
+
+#[test]
+fn durations_inherited_in_milliseconds_keep_their_length_at_another_frame_rate() {
+    let mut table = Table::new(Start::new(rules("frame_rate = [60, 1]"), Mode::zen(), 0));
+    assert_eq!(
+        table
+            .steps("floor")
+            .frames_until(|table| table.locks() == 1),
+        30
+    );
+
+    for (toml, pointer, frames) in [
+        (
+            "base = 'guideline'\nframe_rate = [60, 1]",
+            "/delays/clear",
+            12,
+        ),
+        (
+            "base = 'league'\nframe_rate = [60, 1]",
+            "/garbage/delay",
+            20,
+        ),
+        (
+            "base = 'league'\nframe_rate = [60, 1]",
+            "/attack/growth_after",
+            10_800,
+        ),
+        (
+            "frame_rate = [60, 1]\nhandling.fixed = true",
+            "/handling/das",
+            10,
+        ),
+        ("frame_rate = [60, 1]\nlock.delay = 500", "/lock/delay", 500),
+        ("base = 'classic'\nlock.rule = 'moves'", "/lock/delay", 30),
+        (
+            "base = 'classic'\nframe_rate = [50, 1]",
+            "/handling/das",
+            16,
+        ),
+    ] {
+        assert_eq!(value(&rules(toml), pointer), frames, "{toml}");
+    }
+}
+
+#[test]
+fn a_stored_ruleset_keeps_the_durations_that_it_was_played_with() {
+    let mut stored = serde_json::to_value(Ruleset::default()).unwrap();
+    (stored["version"], stored["frame_rate"]) = (1.into(), serde_json::json!([60, 1]));
+    assert_eq!(
+        value(&serde_json::from_value(stored).unwrap(), "/lock/delay"),
+        500
+    );
 }

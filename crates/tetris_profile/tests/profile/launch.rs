@@ -52,7 +52,7 @@ fn a_wrong_flag_gets_one_line_that_says_what_would_be_right() {
         assert!(error.contains(cause) && !error.contains('\n'), "{error}");
     }
     let (rulesets, problems) = profile.rulesets();
-    assert_eq!((rulesets.len(), problems.len()), (6, 1));
+    assert_eq!((rulesets.len(), problems.len()), (7, 1));
 }
 
 #[test]

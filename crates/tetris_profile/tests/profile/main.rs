@@ -9,6 +9,7 @@ mod limits;
 mod player;
 mod puzzles;
 mod replays;
+mod rulesets;
 mod settings;
 mod versus;
 mod zen;

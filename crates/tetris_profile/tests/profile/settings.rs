@@ -39,7 +39,12 @@ fn a_typo_is_reported_with_its_line_and_the_file_is_not_overwritten() {
         ("[handling]\narr = -1", "handling.arr: -1 is out of range"),
         ("[handling]\narr = 1.5", "a whole number from 0 to 500"),
         ("[handling]\ndass = 1", "dass"),
-        ("[handling]\nbuffering = 'on'", "off, tap or held"),
+        ("[handling]\nbuffering = 'on'", "`off`, `tap`, `held`"),
+        (
+            "[handling]\ndas_cut = 'never'",
+            "`always` or `when_blocked`",
+        ),
+        ("[handling]\nsdf_min_gravity = 61", "61 is out of range"),
         ("[sound]\nmusic = 101", "sound.music: 101"),
         ("[look]\npreviews = 6", "look.previews: 6"),
         (
@@ -205,4 +210,28 @@ fn setting_an_actions_keys_replaces_them_all_or_none() {
     let mut keys = Settings::default().keys;
     assert!(keys.set(Action::Hold, ["Q", "keyq", "1"]) && !keys.set(Action::Hold, ["w", "west"]));
     assert_eq!(keys.get(Action::Hold), ["keyq", "digit1"]);
+}
+
+#[test]
+fn handling_from_tetrio_is_read_back_as_it_was_written() {
+    let (_folder, profile) = new_profile();
+    let theirs =
+        r#"{"das": 60, "arr": 60, "dcd": 60, "cancel": true, "may20g": true, "ihs": "hold"}"#;
+    let mut handling =
+        tetris_logic::Handling::default().with_tetrio(serde_json::from_str(theirs).unwrap());
+    (handling.sdf2, handling.soft_drop_carries) = (7, false);
+    let values = serde_json::to_value(handling).unwrap();
+    let lines = values
+        .as_object()
+        .unwrap()
+        .iter()
+        .map(|(key, value)| format!("handling.{key} = {value}\n"));
+    put(
+        &profile,
+        "settings.toml",
+        lines
+            .collect::<String>()
+            .replace("when_blocked", "When_Blocked"),
+    );
+    assert_eq!(profile.settings().unwrap().handling, handling);
 }

@@ -111,7 +111,12 @@ fn two_players_share_no_key_that_moves_a_piece() {
             (&player2.keys, &player1.keys),
         ] {
             assert_eq!(own.conflicts(action), []);
-            assert_eq!(other.actions(&own.get(action)[0]).count(), 0);
+            assert_eq!(own.get(action).is_empty(), action == Action::SoftDrop2);
+            assert!(
+                own.get(action)
+                    .iter()
+                    .all(|key| other.actions(key).count() == 0)
+            );
         }
     }
 }

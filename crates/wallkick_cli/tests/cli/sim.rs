@@ -47,6 +47,10 @@ fn a_bad_case_is_named_in_its_place_and_the_rest_still_run() {
         (r#"{"keys": [[0, "left"]]}"#, "must start with +"),
         (r#"{"keys": [[-1, "+left"]]}"#, "keys: invalid value"),
         (r#"{"moves": "", "until": 5}"#, "either moves"),
+        (
+            r#"{"handling": {"tetrio": {"das": -1}}}"#,
+            "handling: tetrio: expected a number of frames",
+        ),
         (r#"{"handling": {"dass": 1}}"#, "handling: unknown field"),
         (r#"{"level": 100000}"#, "level 100000 is out of range"),
         (r#"{"until": 86400001}"#, "24 hours"),
@@ -103,4 +107,16 @@ fn a_missing_file_is_named_in_one_line() {
     let run = run(&["sim", "no-such.jsonl"]);
     assert_eq!((run.code, run.err.lines().count()), (1, 1));
     assert!(run.err.contains("no-such.jsonl: cannot read"));
+}
+
+#[test]
+fn handling_may_be_tetrios_with_our_own_keys_over_it() {
+    let left = |handling: Value| {
+        let case =
+            json!({"queue": "O", "handling": handling, "keys": [[0, "+left"]], "until": 130});
+        sim(case.to_string()).json_lines()[0]["active"]["cells"][0][0].clone()
+    };
+    let theirs = json!({"das": 7.3, "arr": 0, "sdf": 41, "unknown": 1});
+    assert_eq!(left(json!({"tetrio": theirs})), 0);
+    assert_eq!(left(json!({"tetrio": theirs, "arr": 50})), 2);
 }
