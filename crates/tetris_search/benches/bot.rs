@@ -1,23 +1,24 @@
 //! The bot's strength: alone, level against level, and against another bot.
 //!
 //! ```text
-//! cargo bench -p tetris_search --bench bot -- alone PIECES MS
-//! cargo bench -p tetris_search --bench bot -- levels GAMES [LEVEL]
-//! cargo bench -p tetris_search --bench bot -- match GAMES MS PEER [FIRST_SEED]
+//! cargo bench -p tetris_search --bench bot -- RULES alone PIECES MS
+//! cargo bench -p tetris_search --bench bot -- RULES levels GAMES [LEVEL]
+//! cargo bench -p tetris_search --bench bot -- RULES match GAMES MS PEER [FIRST_SEED]
 //! ```
 //!
-//! A peer is the path of a built program that speaks the Tetris Bot Protocol.
+//! `RULES` is a preset. A peer is the path of a built program that speaks the Tetris Bot Protocol.
 
 use std::error::Error;
 use std::time::{Duration, Instant};
 
 use tetris_logic::{Game, Match, Mode, Move, Ruleset, Start};
-use tetris_search::bot::{Aim, Driver, Engine, Level, Limit, Position};
+use tetris_search::bot::{Aim, Engine, Limit, Position};
+use tetris_search::driver::{Driver, Level};
 use tetris_search::path;
 use tetris_search::referee::{Referee, Score, Side};
 
 const USAGE: &str =
-    "usage: alone PIECES MS | levels GAMES [LEVEL] | match GAMES MS PEER [FIRST_SEED]";
+    "usage: RULES, then alone PIECES MS | levels GAMES [LEVEL] | match GAMES MS PEER [FIRST_SEED]";
 
 /// A timed game that lasts this long is a draw.
 const LONGEST_MS: u32 = 10 * 60_000;
@@ -28,20 +29,23 @@ fn main() -> Result {
     let args: Vec<_> = std::env::args().filter(|arg| arg != "--bench").collect();
     let args: Vec<_> = args[1..].iter().map(String::as_str).collect();
     let time = |ms: &str| ms.parse().map(Duration::from_millis);
-    match args[..] {
-        [] => alone(1000, time("50")?).and_then(|()| levels(10, None)),
-        ["alone", pieces, ms] => alone(pieces.parse()?, time(ms)?),
-        ["levels", games] => levels(games.parse()?, None),
-        ["levels", games, level] => levels(games.parse()?, Some(level.parse()?)),
-        ["match", games, ms, peer] => against(peer, 1, games.parse()?, time(ms)?),
-        ["match", games, ms, peer, seed] => against(peer, seed.parse()?, games.parse()?, time(ms)?),
+    let (rules, args) = args.split_first().unwrap_or((&"guideline", &[]));
+    let rules = &Ruleset::preset(rules)?;
+    match *args {
+        [] => alone(rules, 1000, time("50")?).and_then(|()| levels(rules, 10, None)),
+        ["alone", pieces, ms] => alone(rules, pieces.parse()?, time(ms)?),
+        ["levels", games] => levels(rules, games.parse()?, None),
+        ["levels", games, level] => levels(rules, games.parse()?, Some(level.parse()?)),
+        ["match", games, ms, peer] => against(rules, peer, 1, games.parse()?, time(ms)?),
+        ["match", games, ms, peer, seed] => {
+            against(rules, peer, seed.parse()?, games.parse()?, time(ms)?)
+        }
         _ => Err(USAGE.into()),
     }
 }
 
-fn alone(pieces: u32, time: Duration) -> Result {
-    let rules = Ruleset::preset("guideline")?;
-    let engine = Engine::new(&rules, Aim::Attack)?;
+fn alone(rules: &Ruleset, pieces: u32, time: Duration) -> Result {
+    let engine = Engine::new(rules, Aim::Attack)?;
     let mut game = Game::new(&Start::new(rules.clone(), Mode::new("alone", "Alone"), 1));
     let mut nodes = 0;
     for _ in 0..pieces {
@@ -49,7 +53,7 @@ fn alone(pieces: u32, time: Duration) -> Result {
         let line = engine.best(&position, Limit::until(Instant::now() + time));
         let line = line.ok_or("it found no move")?;
         let step = line.steps[0];
-        let keys = path(&rules, game.matrix(), step.placement).ok_or("it found no keys")?;
+        let keys = path(rules, game.matrix(), step.placement).ok_or("it found no keys")?;
         for key in step.hold.then_some(Move::Hold).into_iter().chain(keys) {
             game.play(key, |_| ());
         }
@@ -66,14 +70,14 @@ fn alone(pieces: u32, time: Duration) -> Result {
     Ok(())
 }
 
-fn levels(games: u64, only: Option<u32>) -> Result {
+fn levels(rules: &Ruleset, games: u64, only: Option<u32>) -> Result {
     let pairs = Level::all().zip(Level::all().skip(1));
     for (lower, higher) in
         pairs.filter(|(_, higher)| only.is_none_or(|only| only == higher.number()))
     {
         let (mut score, mut attack, mut ms) = (Score::default(), 0, 0);
         for seed in 1..=games {
-            let versus = timed([higher, lower], seed)?;
+            let versus = timed(rules, [higher, lower], seed)?;
             score.add(versus.standing().winner());
             attack += versus.games()[0].tally().attack;
             ms += versus.games()[0].time_ms();
@@ -85,14 +89,14 @@ fn levels(games: u64, only: Option<u32>) -> Result {
     Ok(())
 }
 
-fn timed(levels: [Level; 2], seed: u64) -> Result<Match> {
-    let start = Start::new(Ruleset::default(), Mode::versus(1), seed);
+fn timed(rules: &Ruleset, levels: [Level; 2], seed: u64) -> Result<Match> {
+    let start = Start::new(rules.clone(), Mode::versus(1), seed);
     let [first, second] = levels.map(|level| Driver::blocking(start.rules(), level, Aim::Attack));
     let mut drivers = [first?, second?];
     let mut versus = Match::new([start.clone(), start]);
     while !versus.round_is_over() && versus.games()[0].time_ms() < LONGEST_MS {
         for (side, driver) in drivers.iter_mut().enumerate() {
-            for command in driver.commands(&versus.games()[side]) {
+            for command in driver.commands(versus.games()[side]) {
                 versus.send(side, command);
             }
         }
@@ -101,8 +105,8 @@ fn timed(levels: [Level; 2], seed: u64) -> Result<Match> {
     Ok(versus)
 }
 
-fn against(peer: &str, first_seed: u64, games: usize, time: Duration) -> Result {
-    let mut referee = Referee::new([Side::Builtin, Side::Program(peer.into())], time);
+fn against(rules: &Ruleset, peer: &str, first_seed: u64, games: usize, time: Duration) -> Result {
+    let mut referee = Referee::new(rules, [Side::Builtin, Side::Program(peer.into())], time)?;
     let mut score = Score::default();
     for seed in (first_seed..).take(games) {
         let outcome = referee.play(seed);

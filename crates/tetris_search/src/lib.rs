@@ -1,17 +1,19 @@
 //! Finds where a piece can go, the keys that take it there, and where it is best put.
 //!
-//! A [`Search`] lists the [`Placement`]s on a [`Board`], millions of times a second under the SRS
+//! A [`Search`] lists the [`Placement`]s on a [`Bitboard`], millions of times a second under the SRS
 //! rulesets. [`plain`], [`path`] and [`finesse()`] work on a matrix of any size under any ruleset.
 //!
 //! | built on those | |
 //! |---|---|
-//! | [`bot`] | a player, which [`protocol`] and [`referee`] pit against others |
+//! | [`bot`] | chooses placements |
+//! | [`protocol`], [`referee`] | other bots, and games between two |
+//! | [`driver`] | a bot at the keys of a timed game |
 //! | [`pc`] | perfect clears |
 //! | [`paste`], [`fumen`] | the text in which players share boards |
 //!
 //! ```
 //! use tetris_logic::{Move, Piece, Ruleset, Spin};
-//! use tetris_search::{Board, Search, path};
+//! use tetris_search::{Bitboard, Search, path};
 //!
 //! let rules = Ruleset::default();
 //! let matrix = rules.empty_matrix().with_picture(&[
@@ -20,7 +22,7 @@
 //!     "XXXX.XXXXX",
 //! ])?;
 //! let search = Search::new(&rules).expect("the field is 10 wide");
-//! let board = Board::from_matrix(&matrix).expect("the field is 10 wide");
+//! let board = Bitboard::from_matrix(&matrix).expect("the field is 10 wide");
 //!
 //! let mut placements = Vec::new();
 //! search.placements(&board, Piece::T, &mut placements);
@@ -32,8 +34,9 @@
 //! # Ok::<(), tetris_logic::BoardError>(())
 //! ```
 
-mod board;
+mod bitboard;
 pub mod bot;
+pub mod driver;
 mod finesse;
 mod flood;
 pub mod fumen;
@@ -47,12 +50,16 @@ pub mod protocol;
 mod quiz;
 pub mod referee;
 mod search;
+mod threads;
 mod walk;
 
-pub use board::Board;
+pub use bitboard::Bitboard;
 pub use finesse::{Finesse, finesse};
 pub use flood::Vectors;
 pub use keys::{path, path_from};
 pub use perft::perft;
 pub use placement::Placement;
 pub use search::Search;
+
+/// The former name of [`Bitboard`].
+pub type Board = Bitboard;

@@ -1,15 +1,17 @@
 //! Counts the sequences of placements of a queue, to test and time the search.
 
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::thread;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use rayon::prelude::*;
 use tetris_logic::{Matrix, Piece, Ruleset};
 
-use crate::{Board, Placement, Search, plain};
+use crate::{Bitboard, Placement, Search, plain, threads};
 
 /// The tree is cut into at least this many jobs, so that the threads finish together.
 const JOBS: usize = 1000;
+/// A thread takes at most this many jobs at a time.
+const JOBS_AT_ONCE: usize = 16;
 
 /// The number of ways to place the queue's pieces in order, with line clears and no hold.
 ///
@@ -44,7 +46,7 @@ fn perft_any(
     threads: NonZeroUsize,
     progress: Progress,
 ) -> u64 {
-    match Search::new(rules).zip(Board::from_matrix(matrix)) {
+    match Search::new(rules).zip(Bitboard::from_matrix(matrix)) {
         Some((search, board)) => share_out(&search, board, queue, threads, progress),
         None => share_out(rules, matrix.clone(), queue, threads, progress),
     }
@@ -52,7 +54,7 @@ fn perft_any(
 
 impl Search {
     /// [`perft`] with this search's vector instructions.
-    pub fn perft(&self, board: &Board, queue: &[Piece], threads: NonZeroUsize) -> u64 {
+    pub fn perft(&self, board: &Bitboard, queue: &[Piece], threads: NonZeroUsize) -> u64 {
         share_out(self, *board, queue, threads, &|_, _| {})
     }
 }
@@ -74,9 +76,15 @@ trait Tree: Sync {
 }
 
 impl Tree for Search {
-    type Node = Board;
+    type Node = Bitboard;
 
-    fn grow(&self, board: &Board, piece: Piece, list: &mut Vec<Placement>, nodes: &mut Vec<Board>) {
+    fn grow(
+        &self,
+        board: &Bitboard,
+        piece: Piece,
+        list: &mut Vec<Placement>,
+        nodes: &mut Vec<Bitboard>,
+    ) {
         self.placements(board, piece, list);
         let first = nodes.len();
         nodes.resize(first + list.len(), *board);
@@ -89,7 +97,7 @@ impl Tree for Search {
         }
     }
 
-    fn branches(&self, board: &Board, piece: Piece) -> usize {
+    fn branches(&self, board: &Bitboard, piece: Piece) -> usize {
         self.count(board, piece)
     }
 }
@@ -131,23 +139,19 @@ fn share_out<T: Tree>(
         queue = rest;
     }
 
-    let (taken, done, total) = (AtomicUsize::new(0), AtomicUsize::new(0), AtomicU64::new(0));
-    let work = || {
-        let mut list = Vec::new();
-        let mut levels: Vec<_> = queue.iter().map(|_| Vec::new()).collect();
-        while let Some(node) = jobs.get(taken.fetch_add(1, Relaxed)) {
-            total.fetch_add(leaves(tree, node, queue, &mut list, &mut levels), Relaxed);
-            progress(done.fetch_add(1, Relaxed) + 1, jobs.len());
-        }
+    let done = AtomicUsize::new(0);
+    let scratch = || (Vec::new(), queue.iter().map(|_| Vec::new()).collect());
+    let count = |(list, levels): &mut (Vec<_>, Vec<_>), node| {
+        let count = leaves(tree, node, queue, list, levels);
+        progress(done.fetch_add(1, Relaxed) + 1, jobs.len());
+        count
     };
-    thread::scope(|scope| {
-        for _ in 1..threads.get().min(jobs.len()) {
-            // If the system refuses a thread, the others take its share.
-            _ = thread::Builder::new().spawn_scoped(scope, work);
-        }
-        work();
-    });
-    total.into_inner()
+    threads::pool(threads).install(|| {
+        jobs.par_iter()
+            .with_max_len(JOBS_AT_ONCE)
+            .map_init(scratch, count)
+            .sum()
+    })
 }
 
 /// `levels` has a list of nodes to reuse for each piece of the queue.

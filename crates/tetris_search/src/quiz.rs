@@ -41,7 +41,7 @@ impl Quiz {
         Some(Self { hold, queue })
     }
 
-    /// The held piece and then the queue, as the [solver](crate::pc::Solver) takes them.
+    /// The held piece and then the queue, as the perfect-clear solver takes them.
     pub fn pieces(&self) -> Vec<Piece> {
         self.hold.iter().chain(&self.queue).copied().collect()
     }

@@ -4,8 +4,18 @@ use std::io;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use tetris_search::protocol;
 
-pub fn run() -> Result<ExitCode> {
-    tetris_search::protocol::serve(io::stdin().lock(), io::stdout().lock())?;
+use crate::board;
+
+#[derive(clap::Args)]
+#[command(mut_arg("rules", |rules| rules.default_value("guideline")))]
+pub struct Args {
+    #[command(flatten)]
+    rules: board::Rules,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    protocol::serve(&args.rules.load()?, io::stdin().lock(), io::stdout().lock())?;
     Ok(ExitCode::SUCCESS)
 }

@@ -57,7 +57,7 @@ enum Command {
     /// Count the ways to place a queue of pieces
     Perft(perft::Args),
     /// Be a bot: speak the Tetris Bot Protocol on standard input and output
-    Bot,
+    Bot(bot::Args),
     /// Referee games between two bots
     Match(referee::Args),
     /// Find the perfect clears for a queue, or their chance for a pattern
@@ -88,7 +88,7 @@ fn run(cli: Cli) -> anyhow::Result<ExitCode> {
         Command::Review(args) => review::run(&args),
         Command::Records(args) => records::run(args),
         Command::Perft(args) => perft::run(args),
-        Command::Bot => bot::run(),
+        Command::Bot(args) => bot::run(&args),
         Command::Match(args) => referee::run(&args),
         Command::Pc(args) => pc::run(args),
         Command::Fumen(args) => fumen::run(&args),

@@ -3,18 +3,21 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use savefile::printable;
+use signal_hook::consts::TERM_SIGNALS;
 use tetris_search::protocol::Forfeit;
 use tetris_search::referee::{Referee, Score, Side};
 
-use crate::write_json;
+use crate::{board, write_json};
 
 #[derive(clap::Args)]
+#[command(mut_arg("rules", |rules| rules.default_value("guideline")))]
 pub struct Args {
     /// "builtin", or the path of a bot that speaks the Tetris Bot Protocol
     a: PathBuf,
@@ -29,6 +32,8 @@ pub struct Args {
     /// The first game's seed. Each game after it takes the next
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
+    #[command(flatten)]
+    rules: board::Rules,
     /// Print a JSON object
     #[arg(long)]
     json: bool,
@@ -38,7 +43,16 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let paths = [&args.a, &args.b];
     let names = paths.map(|path| printable(&path.to_string_lossy()).to_string());
     let sides = paths.map(|path| side(path));
-    let mut referee = Referee::new(sides, Duration::from_millis(args.think));
+    let mut referee = Referee::new(
+        &args.rules.load()?,
+        sides,
+        Duration::from_millis(args.think),
+    )?;
+    // Each bot has a process group of its own, which the terminal's Ctrl-C does not reach.
+    let stop = referee.stop_flag();
+    for signal in TERM_SIGNALS {
+        signal_hook::flag::register(*signal, stop.clone())?;
+    }
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {msg}, {eta} left")?;
     let bar = ProgressBar::new(args.games.into()).with_style(style);
     bar.set_message("0 to 0");
@@ -46,6 +60,10 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let mut score = Score::default();
     for game in 1..=args.games {
         let outcome = referee.play(args.seed.wrapping_add((game - 1).into()));
+        if stop.load(Ordering::Relaxed) {
+            bar.finish_and_clear();
+            bail!("the match was cancelled");
+        }
         for (name, forfeit) in names.iter().zip(outcome.forfeits) {
             match forfeit {
                 // A mistyped path is no win for the other side.

@@ -6,8 +6,9 @@
 use std::collections::HashSet;
 
 use super::layer::{Child, Layer};
-use super::node::{Node, Turn};
-use super::{Engine, Limit, Line};
+use super::model::Model;
+use super::node::{Node, Ply};
+use super::{Limit, Line};
 use crate::Placement;
 
 pub(super) struct Found {
@@ -18,34 +19,36 @@ pub(super) struct Found {
 
 /// The best line that starts with one of `first`.
 pub(super) fn search(
-    engine: &Engine,
+    model: &Model,
     root: Node,
-    turns: &[Turn],
+    plies: &[Ply],
     first: &[Placement],
     limit: Limit,
 ) -> Option<Found> {
-    let first_turn = turns.first()?;
-    let mut layer = Layer::new(engine, first_turn, limit.share(0, turns.len()));
+    let first_ply = plies.first()?;
+    let mut layer = Layer::new(model, first_ply, limit.share(0, plies.len()));
     let mut nodes = layer.weigh(0, &root, 0, first);
     let (mut parents, mut children) = (vec![root], layer.ranked());
     // For each layer, the children that went on.
     let mut trail: Vec<Vec<Child>> = Vec::new();
     let (mut seen, mut list) = (HashSet::new(), Vec::new());
 
-    for (depth, turn) in turns.iter().enumerate().skip(1) {
-        let share = limit.share(nodes, turns.len() - depth);
-        let (mut layer, mut spent) = (Layer::new(engine, turn, share), 0);
+    for (depth, ply) in plies.iter().enumerate().skip(1) {
+        let share = limit.share(nodes, plies.len() - depth);
+        let (mut layer, mut spent) = (Layer::new(model, ply, share), 0);
         let (mut went_on, mut next_parents) = (Vec::new(), Vec::new());
         seen.clear();
         for child in children.iter().filter(|child| !child.lost) {
             let mut node = parents[child.parent as usize];
-            node.lock(engine, &turns[depth - 1], child.placement);
+            node.lock(model, &plies[depth - 1], child.placement);
             if !seen.insert(fingerprint(&node)) {
                 continue;
             }
-            let other = node.spare.filter(|spare| Some(*spare) != turn.piece);
-            for piece in turn.piece.into_iter().chain(other) {
-                engine.search.placements(&node.board, piece, &mut list);
+            let other = node.spare.filter(|spare| Some(*spare) != ply.piece);
+            for piece in ply.piece.into_iter().chain(other) {
+                model
+                    .search
+                    .placements_after(&node.board, piece, node.chain, &mut list);
                 spent += layer.weigh(went_on.len(), &node, child.earned, &list);
             }
             went_on.push(*child);
@@ -63,7 +66,7 @@ pub(super) fn search(
     }
 
     let mut child = *children.first()?;
-    let cut_short = child.lost || trail.len() + 1 < turns.len();
+    let cut_short = child.lost || trail.len() + 1 < plies.len();
     let value = if cut_short { Line::LOST } else { child.value };
     let mut placements = vec![child.placement];
     for layer in trail.iter().rev() {

@@ -2,9 +2,10 @@
 
 use tetris_logic::{Key, Piece, Ruleset};
 
-use super::node::{Node, Turn};
-use super::{Aim, Limit, Position, Weights, beam};
-use crate::{Placement, Search, path_from};
+use super::model::Model;
+use super::node::{Node, Ply};
+use super::{Aim, Limit, Line, Position, Step, Unmodelled, Weights, beam};
+use crate::{Bitboard, Placement, path_from};
 
 /// The search reads no further into a queue than this.
 const MOST_PIECES: usize = 14;
@@ -15,85 +16,23 @@ const BAG: usize = Piece::ALL.len();
 /// Judges positions under one ruleset, by one aim. It keeps nothing between searches.
 #[derive(Clone, Debug)]
 pub struct Engine {
-    pub(super) search: Search,
-    pub(super) weights: Weights,
-    pub(super) rows: i32,
-    pub(super) garbage_cap: u8,
-    pub(super) seeks_slots: bool,
-}
-
-/// Why the bot cannot play or judge a ruleset.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the bot does not model the {rules} rules: it needs {needs}")]
-pub struct Unmodelled {
-    rules: String,
-    needs: &'static str,
-}
-
-/// A placement, and how the engine would go on from it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Line {
-    /// The placements in order. There is at least one.
-    pub steps: Vec<Step>,
-    /// What the line earns and leaves, in the units of [`Weights`]. Only lines from the same
-    /// position can be compared.
-    pub value: i32,
-    /// The placements that the search weighed.
-    pub nodes: u64,
-}
-
-impl Line {
-    /// The value of a line that tops out. It is far below any other.
-    pub const LOST: i32 = -1_000_000;
-}
-
-/// One lock of a [`Line`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Step {
-    /// Where the piece locks, on the board that the steps before leave. No garbage has risen there.
-    pub placement: Placement,
-    /// Whether hold is pressed first.
-    pub hold: bool,
-    /// The rows that it clears.
-    pub lines: u32,
-    /// Its attack, before any cancelling.
-    pub attack: u32,
+    model: Model,
 }
 
 impl Engine {
     /// An engine for rules that it models.
     pub fn new(rules: &Ruleset, aim: Aim) -> Result<Self, Unmodelled> {
-        Self::with_weights(rules, Weights::of(aim))
+        Self::with_weights(rules, Weights::for_rules(rules, aim))
     }
 
     /// Like [`Engine::new`], with weights of your own.
     pub fn with_weights(rules: &Ruleset, weights: Weights) -> Result<Self, Unmodelled> {
-        let lacks = |needs| Unmodelled {
-            rules: rules.name().to_owned(),
-            needs,
-        };
-        let search =
-            Search::new(rules).ok_or(lacks("a field 10 wide that shows at most 30 rows"))?;
-        if !search.is_tuned() {
-            return Err(lacks("the shapes and kicks of SRS or SRS+"));
-        }
-        if rules.fixes_handling() || !rules.hard_drop_locks() {
-            return Err(lacks("a hard drop that locks, and its own handling"));
-        }
-        Ok(Self {
-            search,
-            rows: rules.visible_rows(),
-            garbage_cap: rules.garbage_cap().try_into().unwrap_or(u8::MAX),
-            seeks_slots: rules.counts_t_spins() && weights.slot_double > 0,
-            weights,
-        })
+        Model::new(rules, weights).map(|model| Self { model })
     }
 
     /// The rules that it follows.
     pub fn rules(&self) -> &Ruleset {
-        self.search.rules()
+        self.model.rules()
     }
 
     /// Every placement of the piece in play and of the one that hold offers, with each of its spins.
@@ -102,7 +41,8 @@ impl Engine {
         let (Some(&piece), board) = (position.queue.first(), &position.board) else {
             return choices;
         };
-        self.search.variants(board, piece, &mut choices);
+        let search = &self.model.search;
+        search.variants_after(board, piece, position.chain, &mut choices);
         if let Some(pose) = position.from {
             let matrix = board.to_matrix(self.rules());
             choices.retain(|to| path_from(self.rules(), &matrix, pose, *to).is_some());
@@ -110,7 +50,7 @@ impl Engine {
         if let Some(other) = position.swap().filter(|other| *other != piece)
             && self.rules().allows(Key::Hold)
         {
-            self.search.variants(board, other, &mut swapped);
+            search.variants_after(board, other, position.chain, &mut swapped);
         }
         choices.append(&mut swapped);
         choices
@@ -147,24 +87,21 @@ impl Engine {
             chain: position.chain,
             incoming: position.incoming.min(MOST_INCOMING) as u8,
             risen: 0,
+            garbage_rows: position.garbage_rows.min(Bitboard::MAX_HEIGHT) as u8,
         };
-        let turns = self.turns(position, borrows);
-        let found = beam::search(self, node, &turns, first, limit)?;
+        let plies = self.plies(position, borrows);
+        let found = beam::search(&self.model, node, &plies, first, limit)?;
 
         let mut hold_is_empty = borrows;
         let steps = found
             .placements
             .iter()
-            .zip(&turns)
-            .map(|(&placement, turn)| {
-                let in_play = if hold_is_empty {
-                    node.spare
-                } else {
-                    turn.piece
-                };
+            .zip(&plies)
+            .map(|(&placement, ply)| {
+                let in_play = if hold_is_empty { node.spare } else { ply.piece };
                 let hold = Some(placement.piece()) != in_play;
                 hold_is_empty &= !hold;
-                let locked = node.lock(self, turn, placement);
+                let locked = node.lock(&self.model, ply, placement);
                 Step {
                     placement,
                     hold,
@@ -179,8 +116,8 @@ impl Engine {
         })
     }
 
-    /// One turn for each piece that is known. Past those, the bag says how far off a T is.
-    fn turns(&self, position: &Position, borrows: bool) -> Vec<Turn> {
+    /// One ply for each piece that is known. Past those, the bag says how far off a T is.
+    fn plies(&self, position: &Position, borrows: bool) -> Vec<Ply> {
         let mut known: Vec<_> = position.queue.iter().copied().take(MOST_PIECES).collect();
         let counted = self.rules().deals_bags() && known.len() == position.queue.len();
         let mut bag = if counted { &position.bag[..] } else { &[] };
@@ -193,17 +130,18 @@ impl Engine {
             _ if bag.contains(&Piece::T) => bag.len() / 2,
             _ => bag.len() + BAG / 2,
         };
-        let turn = |depth: usize| {
+        let ply = |depth: usize| {
             let index = depth + usize::from(borrows);
             let rest = known.get(index + 1..).unwrap_or_default();
             let seen = (0..rest.len()).filter(|wait| rest[*wait] == Piece::T);
             let mut waits = seen.chain((rest.len() + unseen_t..).step_by(BAG));
-            Turn {
+            Ply {
                 piece: known.get(index).copied(),
                 later: (known.len() - 1 - depth) as i32,
+                time_ms: position.time_ms,
                 t_waits: [(); 2].map(|()| waits.next().unwrap_or(0) as i32),
             }
         };
-        (0..known.len()).map(turn).collect()
+        (0..known.len()).map(ply).collect()
     }
 }

@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::node::{Node, Turn};
+use super::model::Model;
+use super::node::{Node, Ply};
 use super::stacks::{LANES, Stacks};
-use super::{Engine, Limit, Line};
+use super::{Limit, Line};
 use crate::Placement;
 
 /// A parent has some fifty children, and most of the best are the same position twice.
@@ -31,8 +32,8 @@ impl Child {
 }
 
 pub(super) struct Layer<'a> {
-    engine: &'a Engine,
-    turn: &'a Turn,
+    model: &'a Model,
+    ply: &'a Ply,
     /// The children whose stacks are still to be judged, lane by lane.
     waiting: Vec<Child>,
     t_waits: Vec<[i32; 2]>,
@@ -44,10 +45,10 @@ pub(super) struct Layer<'a> {
 }
 
 impl<'a> Layer<'a> {
-    pub fn new(engine: &'a Engine, turn: &'a Turn, limit: Limit) -> Self {
+    pub fn new(model: &'a Model, ply: &'a Ply, limit: Limit) -> Self {
         Self {
-            engine,
-            turn,
+            model,
+            ply,
             waiting: Vec::with_capacity(LANES),
             t_waits: Vec::with_capacity(LANES),
             stacks: Stacks::new(),
@@ -61,14 +62,14 @@ impl<'a> Layer<'a> {
     pub fn weigh(&mut self, parent: usize, node: &Node, before: i32, list: &[Placement]) -> u64 {
         for &placement in list {
             let mut after = *node;
-            let earned = after.earn(self.engine, self.turn, placement);
+            let earned = after.earn(self.model, self.ply, placement);
             let (lost, earned) = (earned.is_none(), before + earned.unwrap_or(Line::LOST));
             self.stacks.set(self.waiting.len(), &after.board);
-            if self.engine.seeks_slots {
-                self.t_waits.push(after.t_waits(self.turn));
+            if self.model.seeks_slots {
+                self.t_waits.push(after.t_waits(self.ply));
             }
             self.waiting.push(Child {
-                value: earned + after.worth(self.engine),
+                value: earned + after.worth(self.model, self.ply),
                 earned,
                 parent: parent as u32,
                 lost,
@@ -90,7 +91,7 @@ impl<'a> Layer<'a> {
     }
 
     fn judge(&mut self) {
-        let worths = self.stacks.worth(&self.engine.weights, &self.t_waits);
+        let worths = self.stacks.worth(&self.model.weights, &self.t_waits);
         self.t_waits.clear();
         for (mut child, worth) in self.waiting.drain(..).zip(worths) {
             child.value += worth;

@@ -1,7 +1,6 @@
-//! A player: it looks ahead through the queue and hold, and presses keys.
+//! Chooses placements, by looking ahead through the queue and hold.
 //!
 //! An [`Engine`] finds the best [`Line`] in a [`Position`], or the value of any placement there.
-//! A [`Driver`] plays a game in real time, at a [`Level`].
 //!
 //! ```
 //! use tetris_logic::{Game, Mode, Piece, Ruleset, Spin, Start};
@@ -20,22 +19,20 @@
 //! ```
 
 mod beam;
-mod brain;
-mod driver;
 mod engine;
-mod fingers;
 mod layer;
-mod level;
 mod limit;
+mod line;
+mod model;
 mod node;
 mod position;
 mod slot;
 mod stacks;
 mod weights;
 
-pub use driver::Driver;
-pub use engine::{Engine, Line, Step, Unmodelled};
-pub use level::Level;
+pub use engine::Engine;
 pub use limit::Limit;
+pub use line::{Line, Step};
+pub use model::{Lack, Unmodelled};
 pub use position::Position;
 pub use weights::{Aim, Weights};

@@ -1,23 +1,28 @@
 //! One imagined position, and what a lock does to it.
 
-use tetris_logic::{Chain, Piece, Spin};
+use tetris_logic::{Chain, Clear, Piece, Spin};
 
-use super::Engine;
-use crate::{Board, Placement};
+use super::model::Model;
+use crate::{Bitboard, Placement};
+
+/// A chain that holds no surge yet is worth no more past this many links.
+const MOST_LINKS: u32 = 8;
 
 /// What all the nodes at one depth have in common.
-pub(super) struct Turn {
+pub(super) struct Ply {
     /// The piece that the queue offers.
     pub piece: Option<Piece>,
     /// The locks that the search looks at after this one.
     pub later: i32,
     /// How many pieces the queue deals after this one before its next T, and the T after that.
     pub t_waits: [i32; 2],
+    /// The time played, for rules whose attack grows.
+    pub time_ms: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Node {
-    pub board: Board,
+    pub board: Bitboard,
     /// The piece that may be played in place of the queue's. While hold is empty this is the piece
     /// in play, and the queue offers the next: the choices are the same.
     pub spare: Option<Piece>,
@@ -25,6 +30,8 @@ pub(super) struct Node {
     pub incoming: u8,
     /// Garbage that has risen. Its holes cannot be known, so it only lifts the floor.
     pub risen: u8,
+    /// How many of the board's lowest rows hold garbage.
+    pub garbage_rows: u8,
 }
 
 /// What a lock did.
@@ -35,23 +42,37 @@ pub(super) struct Locked {
 
 impl Node {
     #[inline]
-    pub fn lock(&mut self, engine: &Engine, turn: &Turn, placement: Placement) -> Locked {
-        if Some(placement.piece()) != turn.piece {
-            self.spare = turn.piece;
+    pub fn lock(&mut self, model: &Model, ply: &Ply, placement: Placement) -> Locked {
+        if Some(placement.piece()) != ply.piece {
+            self.spare = ply.piece;
         }
-        let lines = self.board.place(placement);
-        if lines == 0 {
-            let rows = self.incoming.min(engine.garbage_cap);
+        self.board.fill(placement);
+        let full = self.board.full_rows();
+        if full == 0 {
+            let rows = self.incoming.min(model.garbage_cap);
             (self.incoming, self.risen) = (self.incoming - rows, self.risen + rows);
             self.chain.clears = 0;
-            return Locked { lines, attack: 0 };
+            return Locked {
+                lines: 0,
+                attack: 0,
+            };
         }
-        let all_clear = self.risen == 0 && self.board.is_empty();
-        let (piece, spin) = (Some(placement.piece()), placement.spin());
-        let rules = engine.rules();
-        let award = rules.award(piece, lines, spin, all_clear, &mut self.chain);
-        // Only whether there is a chain matters, and this lets more lines meet.
-        self.chain.difficult = self.chain.difficult.min(1);
+        let lines = self.board.clear_lines();
+        let dug = (full & ((1 << self.garbage_rows) - 1)).count_ones();
+        self.garbage_rows -= dug as u8;
+        let clear = Clear {
+            piece: Some(placement.piece()),
+            lines,
+            spin: placement.spin(),
+            all_clear: self.risen == 0 && self.board.is_empty(),
+            dug: dug > 0,
+            time_ms: ply.time_ms,
+        };
+        let award = model.rules().award_for(clear, &mut self.chain);
+        if !model.chain_length_matters {
+            // Lines that differ only in the chain's length then count as one position.
+            self.chain.difficult = self.chain.difficult.min(1);
+        }
         let attack = award.attack.min(u8::MAX.into());
         self.incoming = self.incoming.saturating_sub(attack as u8);
         Locked { lines, attack }
@@ -59,14 +80,14 @@ impl Node {
 
     /// Locks the piece. Returns what that earns, or none if it tops out.
     #[inline]
-    pub fn earn(&mut self, engine: &Engine, turn: &Turn, placement: Placement) -> Option<i32> {
-        let (w, cells) = (&engine.weights, placement.cells());
+    pub fn earn(&mut self, model: &Model, ply: &Ply, placement: Placement) -> Option<i32> {
+        let (w, cells) = (&model.weights, placement.cells());
         let columns = self.board.columns();
         let roofs = cells.map(|cell| columns[cell.x as usize] >> cell.y);
         let lowest_row = cells[3].y + i32::from(self.risen);
-        let Locked { lines, attack } = self.lock(engine, turn, placement);
+        let Locked { lines, attack } = self.lock(model, ply, placement);
 
-        let mut earned = attack as i32 * (w.attack + w.haste * turn.later);
+        let mut earned = attack as i32 * (w.attack + w.haste * ply.later);
         earned += match (placement.spin(), lines) {
             (_, 0) => 0,
             (_, 4..) => w.quad,
@@ -83,19 +104,27 @@ impl Node {
 
         let [_, _, _, a, b, c, d, _, _, _] = *self.board.columns();
         let centre = (u64::BITS - (a | b | c | d).leading_zeros()) as i32 + i32::from(self.risen);
-        let locks_out = lines == 0 && lowest_row >= engine.rows;
-        earned += w.danger * (centre - engine.rows / 2).max(0).pow(2);
-        (centre <= engine.rows && !locks_out).then_some(earned)
+        let rules = model.rules();
+        let locks_out = lowest_row >= model.rows && rules.locks_out(lines);
+        let blocks_out = centre > model.spawn_row && !(lines > 0 && rules.has_clutch());
+        earned += w.danger * (centre - model.rows / 2).max(0).pow(2);
+        (!blocks_out && !locks_out).then_some(earned)
     }
 
     /// What it is worth, apart from the shape of its stack.
     #[inline]
-    pub fn worth(&self, engine: &Engine) -> i32 {
-        let w = &engine.weights;
+    pub fn worth(&self, model: &Model, ply: &Ply) -> i32 {
+        let w = &model.weights;
         let lift = i32::from(self.risen) + i32::from(self.incoming);
         let top = self.board.stack_height() as i32 + lift;
-        let mut worth = w.high * (top - engine.rows / 2).max(0).pow(2) + w.height * lift;
+        let mut worth = w.high * (top - model.rows / 2).max(0).pow(2) + w.height * lift;
         worth += w.back_to_back * i32::from(self.chain.difficult > 0);
+        if model.chain_length_matters {
+            worth += match model.rules().surge(self.chain, ply.time_ms) {
+                0 => w.chain_link * self.chain.difficult.saturating_sub(1).min(MOST_LINKS) as i32,
+                lines => w.surge * lines.min(u8::MAX.into()) as i32,
+            };
+        }
         worth += w.combo * self.chain.clears.min(8) as i32;
         match self.spare {
             Some(Piece::T) => worth + w.spare_t,
@@ -106,10 +135,10 @@ impl Node {
 
     /// How many pieces come before each of its next two Ts.
     #[inline]
-    pub fn t_waits(&self, turn: &Turn) -> [i32; 2] {
+    pub fn t_waits(&self, ply: &Ply) -> [i32; 2] {
         match self.spare {
-            Some(Piece::T) => [0, turn.t_waits[0]],
-            _ => turn.t_waits,
+            Some(Piece::T) => [0, ply.t_waits[0]],
+            _ => ply.t_waits,
         }
     }
 }

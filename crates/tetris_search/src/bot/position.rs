@@ -1,15 +1,15 @@
 //! What a player can see.
 
-use tetris_logic::{Chain, Game, Piece, Pose};
+use tetris_logic::{Chain, Game, Piece, Pose, Tile};
 
-use crate::Board;
+use crate::Bitboard;
 
 /// All that a player knows when a piece is in play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Position {
     /// The stack.
-    pub board: Board,
+    pub board: Bitboard,
     /// The piece in play, and then the previews.
     pub queue: Vec<Piece>,
     /// The held piece.
@@ -20,6 +20,10 @@ pub struct Position {
     pub chain: Chain,
     /// The lines of garbage that wait to rise.
     pub incoming: u32,
+    /// How many of the lowest rows hold garbage.
+    pub garbage_rows: u32,
+    /// The time played, for rules whose attack grows.
+    pub time_ms: u32,
     /// What is left of the bag after the last preview, or nothing if that is not known.
     pub bag: Vec<Piece>,
     /// Where the piece in play is, if it has to go on from there and not from its spawn.
@@ -28,7 +32,7 @@ pub struct Position {
 
 impl Position {
     /// A position with nothing held, no chains and no garbage on its way.
-    pub fn new(board: Board, queue: impl IntoIterator<Item = Piece>) -> Self {
+    pub fn new(board: Bitboard, queue: impl IntoIterator<Item = Piece>) -> Self {
         Self {
             board,
             queue: queue.into_iter().collect(),
@@ -36,6 +40,8 @@ impl Position {
             can_hold: true,
             chain: Chain::default(),
             incoming: 0,
+            garbage_rows: 0,
+            time_ms: 0,
             bag: Vec::new(),
             from: None,
         }
@@ -43,17 +49,26 @@ impl Position {
 
     /// The game as its player sees it, with the piece in play back at its spawn.
     ///
-    /// There is none between pieces, or if a [`Board`] cannot hold the field.
+    /// There is none between pieces, or if a [`Bitboard`] cannot hold the field.
     pub fn of(game: &Game) -> Option<Self> {
         let queue = std::iter::once(game.active()?.piece).chain(game.previews());
         let waiting = game.incoming().map(|(lines, _)| lines);
+        let garbage = game
+            .matrix()
+            .tiles()
+            .filter(|(_, tile)| *tile == Tile::Garbage);
         Some(Self {
+            garbage_rows: garbage
+                .map(|(cell, _)| cell.y as u32 + 1)
+                .max()
+                .unwrap_or(0),
+            time_ms: game.time_ms(),
             hold: game.hold(),
             can_hold: game.can_hold(),
             chain: game.chain(),
             incoming: waiting.fold(0, u32::saturating_add),
             bag: count_bag(game).unwrap_or_default(),
-            ..Self::new(Board::from_matrix(game.matrix())?, queue)
+            ..Self::new(Bitboard::from_matrix(game.matrix())?, queue)
         })
     }
 

@@ -6,10 +6,10 @@
 use std::array::from_fn;
 
 use super::{Weights, slot};
-use crate::Board;
+use crate::Bitboard;
 
 pub(super) const LANES: usize = 64;
-const WIDTH: usize = Board::WIDTH;
+const WIDTH: usize = Bitboard::WIDTH;
 /// Where the board lies among the columns. Two on each side are wall.
 const FIELD: std::ops::Range<usize> = 2..WIDTH + 2;
 /// No modelled field shows more rows, and any higher cell is left out.
@@ -38,7 +38,7 @@ impl Stacks {
     }
 
     #[inline]
-    pub fn set(&mut self, lane: usize, board: &Board) {
+    pub fn set(&mut self, lane: usize, board: &Bitboard) {
         for (lanes, column) in self.filled[FIELD].iter_mut().zip(board.columns()) {
             lanes[lane] = *column as u32 & ((1 << ROWS) - 1);
         }
@@ -77,6 +77,9 @@ impl Stacks {
         };
         self.holes(w, &mut add);
         self.surface(w, &mut add);
+        if w.spin_row != 0 {
+            add(w.spin_row, &self.spin_rows());
+        }
         worth
     }
 
@@ -111,8 +114,8 @@ impl Stacks {
         hints
     }
 
-    fn fill_slot(&self, lane: usize, hints: u32) -> Option<Board> {
-        let board = Board::from_columns(from_fn(|x| self.filled[x + FIELD.start][lane].into()));
+    fn fill_slot(&self, lane: usize, hints: u32) -> Option<Bitboard> {
+        let board = Bitboard::from_columns(from_fn(|x| self.filled[x + FIELD.start][lane].into()));
         let heights = from_fn(|x| self.tops[x + FIELD.start][lane].into());
         slot::fill_best(&board, &heights, hints)
     }
@@ -143,6 +146,33 @@ impl Stacks {
         add(w.cover, &covers);
         add(w.lid, &from_fn(|lane| lids[lane] & 7));
         add(w.holed_row, &from_fn(|lane| rows[lane].count_ones() as i16));
+    }
+
+    /// The rows that a spin of some piece may well clear: each has one gap, of two or three cells,
+    /// which is partly under a roof.
+    fn spin_rows(&self) -> Lanes<i16> {
+        let [mut has_gap, mut spoilt, mut roofed, mut open] = [[0u32; LANES]; 4];
+        let wall = [!0; LANES];
+        let column = |x: usize| {
+            if x < FIELD.start {
+                &wall
+            } else {
+                &self.filled[x]
+            }
+        };
+        for x in FIELD {
+            let [here, a, b, c] = from_fn(|back| column(x.saturating_sub(back)));
+            let shadow = &self.shadow[x];
+            for lane in 0..LANES {
+                let gap_starts = a[lane] & !here[lane];
+                let too_wide = !(here[lane] | a[lane] | b[lane] | c[lane]);
+                spoilt[lane] |= has_gap[lane] & gap_starts | too_wide;
+                has_gap[lane] |= gap_starts;
+                roofed[lane] |= shadow[lane] & !here[lane];
+                open[lane] |= !shadow[lane];
+            }
+        }
+        from_fn(|lane| (roofed[lane] & open[lane] & !spoilt[lane]).count_ones() as i16)
     }
 
     /// The well is the lowest column. The outline is judged with it filled to its lower side.

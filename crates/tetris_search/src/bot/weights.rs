@@ -1,6 +1,6 @@
 //! What the bot wants, in numbers.
 
-use tetris_logic::{Garbage, Mode};
+use tetris_logic::{Garbage, Mode, Piece, Ruleset, Spin};
 
 /// What a player is trying to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,7 +25,7 @@ impl Aim {
 }
 
 macro_rules! weights {
-    ($($(#[$doc:meta])* $name:ident: $attack:literal, $stack:literal, $dig:literal;)*) => {
+    ($($(#[$doc:meta])* $name:ident: $attack:literal, $all_spin:literal, $stack:literal, $dig:literal;)*) => {
         /// What each feature of a stack or a lock is worth. A buried hole costs about 400.
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub struct Weights {
@@ -33,13 +33,17 @@ macro_rules! weights {
         }
 
         impl Weights {
-            /// The weights for an aim.
+            /// The weights for an aim, under rules that reward only T-spins and have no surge.
             pub fn of(aim: Aim) -> Self {
                 match aim {
                     Aim::Attack => Self { $($name: $attack,)* },
                     Aim::Stack => Self { $($name: $stack,)* },
                     Aim::Dig => Self { $($name: $dig,)* },
                 }
+            }
+
+            fn all_spin() -> Self {
+                Self { $($name: $all_spin,)* }
             }
 
             /// Each weight and its name, for tuning. The names may change between versions.
@@ -50,76 +54,100 @@ macro_rules! weights {
     };
 }
 
-// The columns are attack, stack and dig. The `tune` example prints the first.
+impl Weights {
+    /// The weights for an aim, by what these rules reward.
+    pub fn for_rules(rules: &Ruleset, aim: Aim) -> Self {
+        let all_spin = Self::all_spin();
+        match aim {
+            Aim::Attack if rules.immobile_spin(Piece::S) != Spin::None => all_spin,
+            // These two count for nothing unless the rules reward a long chain.
+            Aim::Attack => Self {
+                chain_link: all_spin.chain_link,
+                surge: all_spin.surge,
+                ..Self::of(aim)
+            },
+            _ => Self::of(aim),
+        }
+    }
+}
+
+// The columns are attack, attack where every piece can spin, stack and dig.
+// The `tune` example prints the first two: under `guideline` and under `league`.
 weights! {
     /// Each row of the highest column.
-    height: -17, -8, -20;
+    height: -17, -17, -8, -20;
     /// The square of the rows by which the stack is above half of the view.
-    high: -29, -8, -6;
+    high: -29, -29, -8, -6;
     /// The same for the spawn columns, at every lock on the way: garbage may come at any of them.
-    danger: -1, -2, -2;
+    danger: -1, -1, -2, -2;
     /// Each step between neighbouring columns, the well aside.
-    bump: -39, -20, -14;
+    bump: -39, -39, -20, -14;
     /// The square of each such step.
-    cliff: -13, -4, -3;
+    cliff: -13, -13, -4, -3;
     /// Each row past the second of a gap that only an I fills, the well aside.
-    shaft: -38, -45, -30;
+    shaft: -38, -38, -45, -30;
     /// Each covered cell that no piece can slide into.
-    hole: -166, -180, -90;
+    hole: -166, -166, -180, -90;
     /// Each covered cell that is open to one side.
-    overhang: -50, -110, -90;
+    overhang: -50, -50, -110, -90;
     /// Each row that has a covered cell.
-    holed_row: -112, -200, -260;
+    holed_row: -112, -112, -200, -260;
     /// Each cell above a column's highest hole, up to six.
-    cover: -18, -16, -14;
+    cover: -18, -18, -16, -14;
     /// Each cell above the highest hole of all, which is the next to dig out.
-    lid: -14, -14, -45;
+    lid: -14, -14, -14, -45;
     /// Each row that is full but for the well, up to four.
-    well: 20, 20, 0;
+    well: 20, 20, 20, 0;
     /// The well is against a wall.
-    well_at_wall: -16, 40, 0;
+    well_at_wall: -16, -16, 40, 0;
     /// The well is one column from a wall, which leaves a strip that is hard to fill.
-    well_near_wall: -47, -30, 0;
+    well_near_wall: -47, -47, -30, 0;
     /// A T-slot that would clear nothing yet.
-    slot_empty: 68, 0, 0;
+    slot_empty: 68, 68, 0, 0;
     /// A T-slot that would clear one row.
-    slot_single: 159, 0, 0;
+    slot_single: 159, 159, 0, 0;
     /// A T-slot that would clear two.
-    slot_double: 339, 0, 0;
+    slot_double: 339, 339, 0, 0;
     /// A T-slot that would clear three.
-    slot_triple: 397, 0, 0;
+    slot_triple: 397, 397, 0, 0;
     /// Each piece that comes before the T that a slot waits for.
-    slot_wait: -9, 0, 0;
+    slot_wait: -9, -9, 0, 0;
+    /// Each row that a spin of any piece may well clear.
+    spin_row: 0, 150, 0, 0;
     /// The next difficult clear will be back-to-back.
-    back_to_back: 168, 0, 0;
+    back_to_back: 168, 220, 0, 0;
+    /// Each further link of a chain whose length matters, until it holds a surge.
+    chain_link: 0, 110, 0, 0;
+    /// Each line of the surge that breaking the chain would release.
+    surge: 0, 180, 0, 0;
     /// Each clear of a combo that is still running.
-    combo: 36, 0, 0;
+    combo: 36, 36, 0, 0;
     /// A T is at hand.
-    spare_t: 40, 10, 10;
+    spare_t: 40, 40, 10, 10;
     /// An I is at hand.
-    spare_i: 24, 20, 10;
+    spare_i: 24, 24, 20, 10;
     /// Each line of attack.
-    attack: 192, 0, 0;
+    attack: 192, 192, 0, 0;
     /// Each line of attack again, for every lock by which it comes sooner.
-    haste: 5, 0, 0;
+    haste: 5, 4, 0, 0;
     /// A single with no spin.
-    single: -91, -25, 0;
+    single: -91, -91, -25, 0;
     /// A double with no spin.
-    double: -236, -30, 0;
+    double: -236, -236, -30, 0;
     /// A triple with no spin.
-    triple: -252, -25, 0;
+    triple: -252, -252, -25, 0;
     /// A quad.
-    quad: -101, 100, 0;
+    quad: -101, -101, 100, 0;
     /// A clear by a mini spin.
-    mini: -138, -25, 0;
+    mini: -138, -40, -25, 0;
     /// A full spin that clears one row.
-    spin_single: -111, -25, 0;
+    spin_single: -111, -111, -25, 0;
     /// A full spin that clears two.
-    spin_double: -30, -30, 0;
+    spin_double: -30, -30, -30, 0;
     /// A full spin that clears three.
-    spin_triple: -60, -25, 0;
+    spin_triple: -60, -60, -25, 0;
     /// A T that clears nothing by a spin.
-    wasted_t: -103, 0, 0;
+    wasted_t: -103, -70, 0, 0;
     /// A placement under a roof, which takes a soft drop.
-    tuck: -15, -40, -10;
+    tuck: -15, -5, -40, -10;
 }

@@ -10,6 +10,7 @@ macro_rules! unroll {
     };
 }
 
+mod arrivals;
 mod low;
 mod plane;
 mod reach;
@@ -20,10 +21,11 @@ mod vectors;
 
 use tetris_logic::{Cell, Facing, Key, Piece, Pose, Ruleset, Spin};
 
-use crate::{Board, Placement};
-use plane::Plane;
-use reach::{Facings, Space};
-use spin::{Arrivals, Slots};
+use crate::{Bitboard, Placement};
+use arrivals::Arrivals;
+use plane::{Facings, Plane};
+use reach::Space;
+use spin::{Slots, SpinRule};
 use tall::Tall;
 pub use vectors::Vectors;
 
@@ -41,9 +43,8 @@ pub(crate) enum Spins {
 #[derive(Clone, Debug)]
 pub(crate) struct Flood {
     vectors: Vectors,
-    turns: srs::Turns,
-    t_spins: bool,
-    immobile_spins: bool,
+    turns: srs::KickSet,
+    spin_rule: SpinRule,
     /// The height of the matrix.
     ceiling: u32,
     pieces: [Setup; 7],
@@ -94,33 +95,46 @@ impl Flood {
         let pieces = Piece::ALL.iter().map(|piece| Setup::new(rules, *piece));
         Some(Self {
             vectors,
-            turns: srs::Turns::of(rules, rules.allows(Key::Flip))?,
-            t_spins: rules.counts_t_spins(),
-            immobile_spins: rules.counts_immobile_spins(),
+            turns: srs::KickSet::of(rules, rules.allows(Key::Flip))?,
+            spin_rule: SpinRule::of(rules)?,
             ceiling: rules.empty_matrix().height() as u32,
             pieces: pieces.collect::<Option<Vec<_>>>()?.try_into().ok()?,
         })
     }
 
     #[inline]
-    pub fn count(&self, board: &Board, piece: Piece) -> usize {
+    pub fn count(&self, board: &Bitboard, piece: Piece) -> usize {
         self.vectors.count(self, board, piece)
     }
 
     #[inline]
-    pub fn list(&self, board: &Board, piece: Piece, spins: Spins, list: &mut Vec<Placement>) {
+    pub fn list(&self, board: &Bitboard, piece: Piece, spins: Spins, list: &mut Vec<Placement>) {
         list.clear();
         self.vectors.list(self, board, piece, spins, list);
     }
 
+    /// Like [`Flood::list`], for an unturned piece that enters somewhere other than its spawn.
+    pub fn list_from(
+        &self,
+        board: &Bitboard,
+        entry: Pose,
+        spins: Spins,
+        list: &mut Vec<Placement>,
+    ) {
+        let (piece, inset) = (entry.piece, srs::inset(entry.piece));
+        let (space, mut start) = self.tall_space(board, piece);
+        start[0] = Tall::only(entry.corner.moved(inset, inset));
+        self.list_tall_from((space, start), piece, spins, list);
+    }
+
     #[inline(always)]
-    fn is_low(&self, board: &Board, piece: Piece) -> bool {
+    fn is_low(&self, board: &Bitboard, piece: Piece) -> bool {
         board.stack_height() < self.pieces[piece.index()].low_stack
     }
 
     /// The room on a low plane, and the start: the whole of its top row.
     #[inline(always)]
-    fn low_space<P: Plane>(board: &Board, piece: Piece) -> (Space<P>, Facings<P>) {
+    fn low_space<P: Plane>(board: &Bitboard, piece: Piece) -> (Space<P>, Facings<P>) {
         let space = Space::new(P::free_cells(board), piece);
         let sky = space.sky();
         (space, sky)
@@ -128,7 +142,7 @@ impl Flood {
 
     /// The room in the whole matrix, and the start: one position, or none on a block out.
     #[inline(never)]
-    fn tall_space(&self, board: &Board, piece: Piece) -> (Space<Tall>, Facings<Tall>) {
+    fn tall_space(&self, board: &Bitboard, piece: Piece) -> (Space<Tall>, Facings<Tall>) {
         let free = Tall::free_cells(board).and(Tall::under(self.ceiling));
         let space = Space::new(free, piece);
         let Setup { spawn, entry, .. } = self.pieces[piece.index()];
@@ -156,7 +170,7 @@ impl Flood {
         spins: Spins,
         list: &mut Vec<Placement>,
     ) {
-        let slots = Slots::new(&space, piece, self.t_spins, self.immobile_spins);
+        let slots = Slots::new(&space, piece, &self.spin_rule);
         let may_spin = !slots.is_empty();
         let mut arrivals = Arrivals::none();
         let reached = space.flood(start, piece, self.turns, may_spin.then_some(&mut arrivals));
@@ -197,12 +211,23 @@ impl Flood {
 
     /// Stacks this high are rare, so one copy of this code serves every processor.
     #[inline(never)]
-    fn count_tall(&self, board: &Board, piece: Piece) -> usize {
+    fn count_tall(&self, board: &Bitboard, piece: Piece) -> usize {
         self.count_on(self.tall_space(board, piece), piece)
     }
 
     #[inline(never)]
-    fn list_tall(&self, board: &Board, piece: Piece, spins: Spins, list: &mut Vec<Placement>) {
-        self.list_on(self.tall_space(board, piece), piece, spins, list);
+    fn list_tall(&self, board: &Bitboard, piece: Piece, spins: Spins, list: &mut Vec<Placement>) {
+        self.list_tall_from(self.tall_space(board, piece), piece, spins, list);
+    }
+
+    #[inline(never)]
+    fn list_tall_from(
+        &self,
+        from: (Space<Tall>, Facings<Tall>),
+        piece: Piece,
+        spins: Spins,
+        list: &mut Vec<Placement>,
+    ) {
+        self.list_on(from, piece, spins, list);
     }
 }

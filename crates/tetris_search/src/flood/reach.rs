@@ -2,12 +2,9 @@
 
 use tetris_logic::Piece;
 
-use super::plane::Plane;
-use super::spin::Arrivals;
-use super::srs::{self, I, I_PLUS, JLSTZ, Offset, Turns};
-
-/// A plane for each facing, clockwise from north.
-pub(super) type Facings<P> = [P; 4];
+use super::arrivals::{Arrivals, Ends};
+use super::plane::{Facings, Plane};
+use super::srs::{self, I, I_PLUS, JLSTZ, KickSet, Offset};
 
 /// The room that a board leaves for one piece.
 pub(super) struct Space<P> {
@@ -94,7 +91,7 @@ impl<P: Plane> Space<P> {
         &self,
         mut reached: Facings<P>,
         piece: Piece,
-        turns: Turns,
+        turns: KickSet,
         mut arrivals: Option<&mut Arrivals<P>>,
     ) -> Facings<P> {
         let may_stop = arrivals.is_none();
@@ -150,37 +147,29 @@ impl<P: Plane> Space<P> {
     fn turn<const TABLE: usize>(
         &self,
         reached: &mut Facings<P>,
-        turns: Turns,
+        turns: KickSet,
         mut arrivals: Option<&mut Arrivals<P>>,
     ) {
         // Hidden, or LLVM works out every table's masks ahead of the loop, which seldom runs twice.
         let [north, east, south, west] = self.fits;
         let fits = [north.hidden(), east.hidden(), south.hidden(), west.hidden()];
         unroll!(from in [0, 1, 2, 3] {
-                    unroll!(quarters in [1, 3, 2] {
-                        if quarters != 2 || turns.half {
-                            let to = (from + quarters) % 4;
-                            let kicks = srs::KICKS[TABLE][from][quarters - 1];
-                            let ends = match P::IS_LOW {
-         true => kick(reached[from], fits[to], kicks),
-         false => kick_out_of_line(reached[from], fits[to], kicks),
-        };
-                            reached[to] = reached[to].or(ends.all);
-                            if let Some(arrivals) = &mut arrivals {
-                                arrivals.note(to, ends, quarters == 2);
-                            }
-                        }
-                    });
-                });
+            unroll!(quarters in [1, 3, 2] {
+                if quarters != 2 || turns.half {
+                    let to = (from + quarters) % 4;
+                    let kicks = srs::KICKS[TABLE][from][quarters - 1];
+                    let ends = match P::IS_LOW {
+                        true => kick(reached[from], fits[to], kicks),
+                        false => kick_out_of_line(reached[from], fits[to], kicks),
+                    };
+                    reached[to] = reached[to].or(ends.all);
+                    if let Some(arrivals) = &mut arrivals {
+                        arrivals.note(to, ends, quarters == 2);
+                    }
+                }
+            });
+        });
     }
-}
-
-/// Where the turns from some positions end.
-#[derive(Clone, Copy)]
-pub(super) struct Ends<P> {
-    pub all: P,
-    pub by_last_kick: P,
-    pub by_other_kicks: P,
 }
 
 /// Turns each position in place, or by the first of the kicks that fits.

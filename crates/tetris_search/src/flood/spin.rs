@@ -1,34 +1,46 @@
 //! Sorts the resting positions by the spins that can reach them.
 
-use tetris_logic::Piece;
+use tetris_logic::{Facing, Piece, Ruleset, Spin, Turn};
 
-use super::plane::Plane;
-use super::reach::{Ends, Facings, Space};
+use super::arrivals::Arrivals;
+use super::plane::{Facings, Plane};
+use super::reach::Space;
 
-/// The positions in which a turn can end.
-pub(super) struct Arrivals<P> {
-    /// By the last kick of a quarter turn, which makes any T-spin a full one.
-    pub by_last_kick: Facings<P>,
-    pub by_other_kicks: Facings<P>,
+/// What a ruleset counts as a spin.
+#[derive(Clone, Debug)]
+pub(super) struct SpinRule {
+    /// Whether a T between three corners does.
+    corners: bool,
+    /// What each piece counts as where it cannot move.
+    immobile: [Spin; 7],
+    /// For each facing, whether a T that turns to it by the last kick is never a mini.
+    last_kick_is_full: [bool; 4],
 }
 
-impl<P: Plane> Arrivals<P> {
-    #[inline(always)]
-    pub fn none() -> Self {
-        Self {
-            by_last_kick: [P::empty(); 4],
-            by_other_kicks: [P::empty(); 4],
+impl SpinRule {
+    /// There is none if the kicks that make a full spin are other than the flood can tell apart.
+    pub fn of(rules: &Ruleset) -> Option<Self> {
+        let mut last_kick_is_full = [None; 4];
+        for from in Facing::ALL {
+            for turn in [Turn::Clockwise, Turn::Anticlockwise, Turn::Half] {
+                let kicks = rules.kicks(Piece::T, from, turn);
+                for (kick, number) in kicks.iter().zip(1..) {
+                    let is_last = number == kicks.len();
+                    let is_full = rules.kick_makes_full_spin(turn, *kick, is_last);
+                    let expected = is_last
+                        && turn != Turn::Half
+                        && *last_kick_is_full[from.turned(turn) as usize].get_or_insert(is_full);
+                    if is_full != expected {
+                        return None;
+                    }
+                }
+            }
         }
-    }
-
-    #[inline(always)]
-    pub fn note(&mut self, facing: usize, ends: Ends<P>, half_turn: bool) {
-        if half_turn {
-            self.by_other_kicks[facing] = self.by_other_kicks[facing].or(ends.all);
-        } else {
-            self.by_other_kicks[facing] = self.by_other_kicks[facing].or(ends.by_other_kicks);
-            self.by_last_kick[facing] = self.by_last_kick[facing].or(ends.by_last_kick);
-        }
+        Some(Self {
+            corners: rules.counts_t_spins(),
+            immobile: Piece::ALL.map(|piece| rules.immobile_spin(piece)),
+            last_kick_is_full: last_kick_is_full.map(Option::unwrap_or_default),
+        })
     }
 }
 
@@ -42,10 +54,10 @@ pub(super) struct Slots<P> {
 
 impl<P: Plane> Slots<P> {
     #[inline(always)]
-    pub fn new(space: &Space<P>, piece: Piece, t_spins: bool, immobile_spins: bool) -> Self {
+    pub fn new(space: &Space<P>, piece: Piece, rule: &SpinRule) -> Self {
         let none = [P::empty(); 4];
         let (mut full, mut mini_or_full, mut mini) = (none, none, none);
-        if t_spins && piece == Piece::T {
+        if rule.corners && piece == Piece::T {
             // Clockwise, so that a facing's point lies between its own corner and the next.
             let open @ [a, b, c, d] = [
                 space.free_at((-1, 1)),
@@ -58,15 +70,21 @@ impl<P: Plane> Slots<P> {
                 let cornered = space.rests[facing].without(two_open);
                 let front_open = open[facing].or(open[(facing + 1) % 4]);
                 full[facing] = cornered.without(front_open);
-                mini_or_full[facing] = cornered.and(front_open);
+                match rule.last_kick_is_full[facing] {
+                    true => mini_or_full[facing] = cornered.and(front_open),
+                    false => mini[facing] = cornered.and(front_open),
+                }
             });
         }
-        if immobile_spins {
+        let immobile = rule.immobile[piece.index()];
+        if immobile != Spin::None {
             unroll!(facing in [0, 1, 2, 3] {
                 let stuck = space.rests[facing].without(one_step_from(space.fits[facing]));
-                match piece {
-                    Piece::T => mini[facing] = stuck.without(full[facing].or(mini_or_full[facing])),
-                    _ => full[facing] = stuck,
+                // A T is judged by its corners first.
+                let stuck = stuck.without(full[facing].or(mini_or_full[facing]).or(mini[facing]));
+                match immobile {
+                    Spin::Mini => mini[facing] = mini[facing].or(stuck),
+                    _ => full[facing] = full[facing].or(stuck),
                 }
             });
         }

@@ -2,8 +2,7 @@
 
 use tetris_logic::{Cell, Facing, Piece, Pose, Ruleset, Turn};
 
-use super::plane::Plane;
-use super::reach::Facings;
+use super::plane::{Facings, Plane};
 
 /// A step to the right and up.
 pub(super) type Offset = (i32, i32);
@@ -91,13 +90,13 @@ pub(super) fn merge_twins<P: Plane>(planes: Facings<P>, piece: Piece) -> Facings
 
 /// The ways in which SRS rulesets differ.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Turns {
+pub(super) struct KickSet {
     /// Whether the I kicks as in SRS+.
     pub plus: bool,
     pub half: bool,
 }
 
-impl Turns {
+impl KickSet {
     /// There are none if the ruleset has other shapes or kicks.
     pub fn of(rules: &Ruleset, half: bool) -> Option<Self> {
         let kicks_as = |piece, table: &Kicks| {

@@ -3,12 +3,9 @@
 use std::num::NonZeroUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
-use std::thread;
 
 use super::{MAX_MEMORY, NoClear};
-
-/// With more threads than this, each would have too little memory to be of use.
-const MAX_THREADS: usize = 256;
+use crate::threads;
 
 /// Shared between one search and whoever waits for it.
 #[derive(Debug, Default)]
@@ -49,12 +46,14 @@ impl Progress {
     ) -> Result<(), NoClear> {
         self.done.store(0, Relaxed);
         self.total.store(parts, Relaxed);
-        let threads = threads.get().min(MAX_THREADS);
+        let pool = threads::pool(threads);
+        let threads = pool.current_num_threads();
         // Neighbouring parts have much in common, so a thread takes several at a time.
         let batch = (parts / 64 / threads as u64).clamp(1, 1024);
         let next = AtomicU64::new(0);
-        let run = || {
-            // A quarter is kept for the results.
+        // Each thread keeps one table of positions throughout, and takes its parts in order.
+        pool.broadcast(|_| {
+            // A quarter of the memory is kept for the results.
             let mut work = worker(MAX_MEMORY / 4 * 3 / threads);
             let starts = std::iter::repeat_with(|| next.fetch_add(batch, Relaxed));
             let mine = starts.flat_map(|start| start..start + batch);
@@ -62,13 +61,6 @@ impl Progress {
                 work(part);
                 self.done.fetch_add(1, Relaxed);
             }
-        };
-        thread::scope(|scope| {
-            for _ in 1..threads {
-                // The others do the work of a thread that the system refuses.
-                thread::Builder::new().spawn_scoped(scope, run).ok();
-            }
-            run();
         });
         self.check()
     }

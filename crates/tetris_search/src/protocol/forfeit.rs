@@ -1,10 +1,11 @@
 //! The ways for a bot to lose without topping out.
 
+use super::location::Move;
+
 /// What a bot did wrong. It reads as a sentence after the bot's name.
 ///
 /// Any of the bot's own text in it is cut short, and its control characters are escaped.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Forfeit {
     /// Its program could not be run.
     #[error("could not be started: {0}")]
@@ -17,7 +18,7 @@ pub enum Forfeit {
     Stalled(u64),
     /// It left its input unread until the pipe was full.
     #[error("stopped reading its input")]
-    Deaf,
+    StoppedReading,
     /// It sent too many messages, or one too long.
     #[error("flooded its output")]
     Flooded,
@@ -29,7 +30,7 @@ pub enum Forfeit {
     Refused(String),
     /// None of the moves that it suggested can be made.
     #[error("suggested an illegal move: {0}")]
-    Illegal(String),
+    Illegal(Move),
     /// It suggested nothing, though it was asked again.
     #[error("suggested no move")]
     NoMove,

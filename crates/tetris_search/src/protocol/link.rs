@@ -2,23 +2,30 @@
 
 use std::io::{self, BufReader, Read, Write};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::Stdio;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::message::{self, Heard, Reply, Request};
+#[cfg(windows)]
+use process_wrap::std::JobObject;
+#[cfg(unix)]
+use process_wrap::std::ProcessGroup;
+use process_wrap::std::{ChildWrapper, CommandWrap};
+use tetris_logic::Ruleset;
+
+use super::message::{self, Received, Reply, Request};
 use super::{Forfeit, serve};
 
 /// The messages that may wait in either direction.
 const BACKLOG: usize = 16;
 /// How long a bot has to act on `quit` before it is killed.
-const FAREWELL: Duration = Duration::from_millis(10);
+const TIME_TO_QUIT: Duration = Duration::from_millis(10);
 
 pub(super) struct Link {
     requests: SyncSender<Request>,
-    replies: Receiver<Heard<Reply>>,
-    child: Option<Child>,
+    replies: Receiver<Received<Reply>>,
+    child: Option<Box<dyn ChildWrapper>>,
 }
 
 impl Link {
@@ -30,25 +37,31 @@ impl Link {
         }
         let ((its_input, input), (output, its_output)) = (io::pipe()?, io::pipe()?);
         // A bare name is a file here too, and is not looked for along PATH.
-        let child = Command::new(std::path::absolute(path)?)
-            .stdin(its_input)
-            .stdout(its_output)
-            .stderr(Stdio::null())
-            .spawn()?;
-        Ok(Self::over(input, output, Some(child)))
+        let mut command = CommandWrap::with_new(std::path::absolute(path)?, |command| {
+            command
+                .stdin(its_input)
+                .stdout(its_output)
+                .stderr(Stdio::null());
+        });
+        // A bot is often a script around the real program, which must end with it.
+        #[cfg(unix)]
+        command.wrap(ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(JobObject);
+        Ok(Self::over(input, output, Some(command.spawn()?)))
     }
 
     /// Our own bot, behind the same pipes as any other.
-    pub fn builtin() -> io::Result<Self> {
+    pub fn builtin(rules: Ruleset) -> io::Result<Self> {
         let ((its_input, input), (output, its_output)) = (io::pipe()?, io::pipe()?);
-        thread::spawn(move || serve(BufReader::new(its_input), its_output));
+        thread::spawn(move || serve(&rules, BufReader::new(its_input), its_output));
         Ok(Self::over(input, output, None))
     }
 
     fn over(
         mut input: impl Write + Send + 'static,
         output: impl Read + Send + 'static,
-        child: Option<Child>,
+        child: Option<Box<dyn ChildWrapper>>,
     ) -> Self {
         let (requests, to_write) = mpsc::sync_channel(BACKLOG);
         thread::spawn(move || {
@@ -59,7 +72,7 @@ impl Link {
         thread::spawn(move || {
             let mut output = BufReader::new(output);
             while let Ok(line) = message::read(&mut output)
-                && !matches!(line, Heard::End)
+                && !matches!(line, Received::End)
                 && heard.send(line).is_ok()
             {}
         });
@@ -78,11 +91,11 @@ impl Link {
     /// The next message, if one comes in time. A blank line is an unknown message.
     pub fn receive(&self, patience: Duration) -> Result<Option<Reply>, Forfeit> {
         match self.replies.recv_timeout(patience) {
-            Ok(Heard::Message(reply)) => Ok(Some(reply)),
-            Ok(Heard::Blank) => Ok(Some(Reply::Unknown)),
-            Ok(Heard::Nonsense(line)) => Err(Forfeit::Nonsense(line)),
-            Ok(Heard::TooLong) => Err(Forfeit::Flooded),
-            Ok(Heard::End) | Err(RecvTimeoutError::Disconnected) => Err(Forfeit::Quit),
+            Ok(Received::Message(reply)) => Ok(Some(reply)),
+            Ok(Received::Blank) => Ok(Some(Reply::Unknown)),
+            Ok(Received::Nonsense(line)) => Err(Forfeit::Nonsense(line)),
+            Ok(Received::TooLong) => Err(Forfeit::Flooded),
+            Ok(Received::End) | Err(RecvTimeoutError::Disconnected) => Err(Forfeit::Quit),
             Err(RecvTimeoutError::Timeout) => Ok(None),
         }
     }
@@ -92,11 +105,11 @@ impl Drop for Link {
     fn drop(&mut self) {
         self.send(Request::Quit);
         if let Some(child) = &mut self.child {
-            let deadline = Instant::now() + FAREWELL;
+            let deadline = Instant::now() + TIME_TO_QUIT;
             while matches!(child.try_wait(), Ok(None)) && Instant::now() < deadline {
-                thread::sleep(FAREWELL / 10);
+                thread::sleep(TIME_TO_QUIT / 10);
             }
-            child.kill().ok();
+            child.start_kill().ok();
             child.wait().ok();
         }
     }

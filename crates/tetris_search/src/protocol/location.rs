@@ -1,5 +1,6 @@
 //! A placement as the protocol writes it: by the cell that the piece turns about.
 
+use std::cmp::Reverse;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -7,14 +8,15 @@ use tetris_logic::{Cell, Piece, Spin};
 
 use crate::Placement;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Play {
+/// A move as a bot named it, which may be no legal placement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Move {
     location: Location,
     #[serde(default)]
     spin: Spin,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Location {
     #[serde(rename = "type")]
     piece: Piece,
@@ -23,7 +25,7 @@ struct Location {
     y: i16,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Orientation {
     North,
@@ -53,8 +55,8 @@ impl Location {
     }
 }
 
-impl Play {
-    pub fn of(placement: Placement) -> Self {
+impl Move {
+    pub(super) fn of(placement: Placement) -> Self {
         use Orientation::{East, North, South, West};
         let mut location = Location {
             piece: placement.piece(),
@@ -69,20 +71,21 @@ impl Play {
         Self { location, spin }
     }
 
+    /// Which piece.
     pub fn piece(self) -> Piece {
         self.location.piece
     }
 
-    pub fn cells(self) -> [Cell; 4] {
+    pub(super) fn cells(self) -> [Cell; 4] {
         self.location.cells()
     }
 
-    pub fn spin(self) -> Spin {
+    pub(super) fn spin(self) -> Spin {
         self.spin
     }
 
     /// The choice that it means. It may claim less of a spin than the rules give, but not more.
-    pub fn among(self, choices: &[Placement]) -> Option<Placement> {
+    pub(super) fn among(self, choices: &[Placement]) -> Option<Placement> {
         let cells = self.cells();
         let fits = |one: &Placement| {
             one.piece() == self.piece() && one.cells() == cells && one.spin() >= self.spin
@@ -90,9 +93,20 @@ impl Play {
         let fitting = choices.iter().copied().filter(fits);
         fitting.min_by_key(|one| one.spin())
     }
+
+    /// The choice of the same piece that is least far from it, with the best spin there.
+    pub(super) fn nearest(self, choices: &[Placement]) -> Option<Placement> {
+        let distance = |one: &Placement| {
+            let pairs = one.cells().into_iter().zip(self.cells());
+            let apart = pairs.map(|(a, b)| a.x.abs_diff(b.x) + a.y.abs_diff(b.y));
+            (apart.sum::<u32>(), Reverse(one.spin()))
+        };
+        let same_piece = choices.iter().filter(|one| one.piece() == self.piece());
+        same_piece.copied().min_by_key(distance)
+    }
 }
 
-impl fmt::Display for Play {
+impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Location { piece, x, y, .. } = self.location;
         let facing = format!("{:?}", self.location.orientation).to_lowercase();

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use tetris_logic::{Cell, Piece};
 
 use super::forfeit::excerpt;
-use super::location::Play;
-use crate::Board;
+use super::location::Move;
+use crate::Bitboard;
 use crate::bot::Position;
 
 /// The longest line, in bytes. A `start` takes about 2,000.
@@ -28,7 +28,7 @@ pub(super) enum Request {
     Suggest,
     Play {
         #[serde(rename = "move")]
-        play: Play,
+        play: Move,
     },
     NewPiece {
         piece: Piece,
@@ -50,7 +50,7 @@ pub(super) enum Reply {
         reason: String,
     },
     Suggestion {
-        moves: Vec<Play>,
+        moves: Vec<Move>,
     },
     #[serde(other)]
     Unknown,
@@ -71,8 +71,13 @@ pub(super) struct Start {
     queue: Vec<Piece>,
     combo: u32,
     back_to_back: bool,
+    /// These two are our own additions, for rules with a surge or a bonus for clearing garbage.
+    #[serde(default)]
+    back_to_back_length: u32,
+    #[serde(default)]
+    garbage_rows: u32,
     /// From the floor up.
-    board: Vec<[Option<String>; Board::WIDTH]>,
+    board: Vec<[Option<String>; Bitboard::WIDTH]>,
     #[serde(default)]
     randomizer: Randomizer,
 }
@@ -89,7 +94,8 @@ enum Randomizer {
 }
 
 impl Start {
-    pub fn of(position: &Position) -> Self {
+    /// Where bags are dealt but cannot be counted, it says that any piece may come next.
+    pub fn of(position: &Position, deals_bags: bool) -> Self {
         let cell = |x, y| Cell::new(x as i32, y as i32);
         let tile = |x, y| position.board.is_solid(cell(x, y)).then(|| "G".to_owned());
         let row = |y| std::array::from_fn(|x| tile(x, y));
@@ -98,25 +104,31 @@ impl Start {
             queue: position.queue.clone(),
             combo: position.chain.clears,
             back_to_back: position.chain.difficult > 0,
+            back_to_back_length: position.chain.difficult,
+            garbage_rows: position.garbage_rows,
             board: (0..ROWS).map(row).collect(),
             randomizer: match position.bag.clone() {
-                bag_state if bag_state.is_empty() => Randomizer::Unknown,
+                _ if !deals_bags => Randomizer::Unknown,
+                bag if bag.is_empty() => Randomizer::SevenBag {
+                    bag_state: Piece::ALL.to_vec(),
+                },
                 bag_state => Randomizer::SevenBag { bag_state },
             },
         }
     }
 
     pub fn position(self) -> Position {
-        let mut columns = [0; Board::WIDTH];
+        let mut columns = [0; Bitboard::WIDTH];
         for (y, row) in self.board.iter().take(ROWS).enumerate() {
             for (column, tile) in columns.iter_mut().zip(row) {
                 *column |= u64::from(tile.is_some()) << y;
             }
         }
-        let mut position = Position::new(Board::from_columns(columns), self.queue);
+        let mut position = Position::new(Bitboard::from_columns(columns), self.queue);
         position.hold = self.hold;
         position.chain.clears = self.combo;
-        position.chain.difficult = self.back_to_back.into();
+        position.chain.difficult = self.back_to_back_length.max(self.back_to_back.into());
+        position.garbage_rows = self.garbage_rows.min(ROWS as u32);
         if let Randomizer::SevenBag { bag_state } = self.randomizer {
             let left = |piece: &Piece| bag_state.is_empty() || bag_state.contains(piece);
             position.bag = Piece::ALL.into_iter().filter(left).collect();
@@ -126,7 +138,7 @@ impl Start {
 }
 
 /// What one line held.
-pub(super) enum Heard<T> {
+pub(super) enum Received<T> {
     Message(T),
     Blank,
     /// The line and its fault, fit to show.
@@ -135,19 +147,19 @@ pub(super) enum Heard<T> {
     End,
 }
 
-pub(super) fn read<T: DeserializeOwned>(input: &mut impl BufRead) -> io::Result<Heard<T>> {
+pub(super) fn read<T: DeserializeOwned>(input: &mut impl BufRead) -> io::Result<Received<T>> {
     let mut line = Vec::new();
     match input.take(MAX_LINE + 1).read_until(b'\n', &mut line)? as u64 {
-        0 => return Ok(Heard::End),
-        length if length > MAX_LINE => return Ok(Heard::TooLong),
+        0 => return Ok(Received::End),
+        length if length > MAX_LINE => return Ok(Received::TooLong),
         _ => {}
     }
     let line = String::from_utf8_lossy(&line);
     let line = line.trim_start_matches('\u{feff}').trim();
     Ok(match serde_json::from_str(line) {
-        Ok(message) => Heard::Message(message),
-        Err(_) if line.is_empty() => Heard::Blank,
-        Err(fault) => Heard::Nonsense(format!(
+        Ok(message) => Received::Message(message),
+        Err(_) if line.is_empty() => Received::Blank,
+        Err(fault) => Received::Nonsense(format!(
             "{} ({})",
             excerpt(line),
             excerpt(&fault.to_string())

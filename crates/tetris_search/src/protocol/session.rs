@@ -6,23 +6,23 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use super::Forfeit;
 use super::forfeit::excerpt;
 use super::link::Link;
-use super::location::Play;
+use super::location::Move;
 use super::message::{Reply, Request, Start};
-use super::serve::advance;
+use super::state::advance;
+use super::{Forfeit, assumed_rules};
 use crate::Placement;
-use crate::bot::{Engine, Position};
+use crate::bot::{Aim, Engine, Position};
 
-/// How long a bot may take over any answer.
+/// How long a bot may take over a greeting or a move, however often it is asked.
 const PATIENCE: Duration = Duration::from_secs(5);
 /// The lines that a bot may send between two requests for an answer.
 const MOST_LINES: u32 = 1000;
 /// How often a wait looks at the stop flag.
 const POLL: Duration = Duration::from_millis(5);
-/// A bot that has had no time yet suggests nothing, and is asked again this often.
-const RETRIES: u32 = 50;
+/// A bot that has had no time yet suggests nothing, and is asked again until this has passed.
+const RETRY_TIME: Duration = Duration::from_secs(1);
 
 /// A running bot. Dropping this ends it.
 pub(crate) struct Session {
@@ -31,7 +31,7 @@ pub(crate) struct Session {
     stop: Arc<AtomicBool>,
     /// The position that the bot is thinking about, and the move that it chose there.
     told: Option<Position>,
-    chosen: Option<Play>,
+    chosen: Option<Move>,
     lines: u32,
 }
 
@@ -40,8 +40,8 @@ impl Session {
         Self::greet(Link::program(path), engine, stop)
     }
 
-    pub fn builtin(engine: Engine) -> Result<Self, Forfeit> {
-        Self::greet(Link::builtin(), engine, Arc::default())
+    pub fn builtin(engine: Engine, stop: Arc<AtomicBool>) -> Result<Self, Forfeit> {
+        Self::greet(Link::builtin(engine.rules().clone()), engine, stop)
     }
 
     fn greet(
@@ -61,9 +61,13 @@ impl Session {
             chosen: None,
             lines: 0,
         };
-        session.expect(|reply| matches!(reply, Reply::Info(_)).then_some(()))?;
+        session.expect(PATIENCE, |reply| {
+            matches!(reply, Reply::Info(_)).then_some(())
+        })?;
         session.send(Request::Rules { randomizer })?;
-        session.expect(|reply| matches!(reply, Reply::Ready).then_some(()))?;
+        session.expect(PATIENCE, |reply| {
+            matches!(reply, Reply::Ready).then_some(())
+        })?;
         Ok(session)
     }
 
@@ -84,15 +88,22 @@ impl Session {
             }
         } else {
             self.rest()?;
-            self.send(Request::Start(Start::of(&position)))?;
+            self.send(Request::Start(Start::of(
+                &position,
+                self.engine.rules().deals_bags(),
+            )))?;
         }
         (self.told, self.chosen) = (Some(position), None);
         Ok(())
     }
 
     /// The bot's last move if it explains the position, and how much of the queue it then knows.
-    fn leads_to(&self, position: &Position) -> Option<(Play, usize)> {
+    fn leads_to(&self, position: &Position) -> Option<(Move, usize)> {
         let (mut after, play) = (self.told.clone()?, self.chosen?);
+        // A bag that could not be counted was a guess, which the next piece might contradict.
+        if after.bag.is_empty() && self.engine.rules().deals_bags() {
+            return None;
+        }
         advance(self.engine.rules(), &mut after, play)?;
         let same = (after.board, after.hold, after.chain)
             == (position.board, position.hold, position.chain);
@@ -119,34 +130,45 @@ impl Session {
 
     /// The first legal move that the bot suggests.
     pub fn answer(&mut self) -> Result<Placement, Forfeit> {
-        for _ in 0..RETRIES {
-            let moves = self.expect(|reply| match reply {
-                Reply::Suggestion { moves } => Some(moves),
-                _ => None,
-            })?;
-            let (Some(first), Some(position)) = (moves.first(), &self.told) else {
-                self.wait(4 * POLL)?;
-                self.send(Request::Suggest)?;
-                continue;
-            };
+        let began = Instant::now();
+        loop {
+            let moves = self.expect(
+                PATIENCE.saturating_sub(began.elapsed()),
+                |reply| match reply {
+                    Reply::Suggestion { moves } => Some(moves),
+                    _ => None,
+                },
+            )?;
+            let position = self.told.as_ref().ok_or(Forfeit::NoMove)?;
             let choices = self.engine.choices(position);
-            let legal = moves
-                .iter()
-                .find_map(|play| Some((*play, play.among(&choices)?)));
-            let (play, placement) = legal.ok_or_else(|| Forfeit::Illegal(first.to_string()))?;
-            self.chosen = Some(play);
-            return Ok(placement);
+            let legal = |play: &Move| Some((*play, play.among(&choices)?));
+            if let Some((play, placement)) = moves.iter().find_map(legal) {
+                self.chosen = Some(play);
+                return Ok(placement);
+            }
+            match (substitute(position, &moves, &choices), moves.first()) {
+                (Some(placement), _) => return Ok(placement),
+                (None, Some(first)) => return Err(Forfeit::Illegal(*first)),
+                (None, None) if began.elapsed() >= RETRY_TIME => return Err(Forfeit::NoMove),
+                (None, None) => {
+                    self.wait(4 * POLL)?;
+                    self.send(Request::Suggest)?;
+                }
+            }
         }
-        Err(Forfeit::NoMove)
     }
 
     fn send(&self, request: Request) -> Result<(), Forfeit> {
         let sent = self.link.send(request);
-        sent.then_some(()).ok_or(Forfeit::Deaf)
+        sent.then_some(()).ok_or(Forfeit::StoppedReading)
     }
 
-    fn expect<T>(&mut self, wanted: impl Fn(Reply) -> Option<T>) -> Result<T, Forfeit> {
-        let heard = self.listen(PATIENCE, wanted)?;
+    fn expect<T>(
+        &mut self,
+        time: Duration,
+        wanted: impl Fn(Reply) -> Option<T>,
+    ) -> Result<T, Forfeit> {
+        let heard = self.listen(time, wanted)?;
         heard.ok_or(Forfeit::Stalled(PATIENCE.as_secs()))
     }
 
@@ -173,4 +195,18 @@ impl Session {
         }
         Err(Forfeit::Quit)
     }
+}
+
+/// What is played for a bot whose answer is right under the rules that it assumes, but not here.
+///
+/// Kicks and spins differ a little between rulesets, and a piece may spawn where it would be blocked.
+fn substitute(position: &Position, moves: &[Move], choices: &[Placement]) -> Option<Placement> {
+    let assumed = Engine::new(&assumed_rules(), Aim::Attack)
+        .ok()?
+        .choices(position);
+    if assumed.is_empty() {
+        return choices.iter().copied().min_by_key(|one| one.cells()[0].y);
+    }
+    let mut fair = moves.iter().filter(|play| play.among(&assumed).is_some());
+    fair.find_map(|play| play.nearest(choices))
 }

@@ -5,10 +5,12 @@
 //! use tetris_search::referee::{Referee, Side};
 //!
 //! let missing = Side::Program("no/such/bot".into());
-//! let mut referee = Referee::new([Side::Builtin, missing], Duration::from_millis(20));
+//! let rules = tetris_logic::Ruleset::default();
+//! let mut referee = Referee::new(&rules, [Side::Builtin, missing], Duration::from_millis(20))?;
 //! let outcome = referee.play(1);
 //! assert_eq!(outcome.winner, Some(0));
 //! assert!(outcome.forfeits[1].is_some());
+//! # Ok::<(), tetris_search::bot::Unmodelled>(())
 //! ```
 
 mod score;
@@ -16,22 +18,26 @@ mod table;
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use tetris_logic::Tally;
+use tetris_logic::{Ruleset, Tally};
 
 use crate::Placement;
-use crate::bot::{Aim, Engine, Position};
+use crate::bot::{Aim, Engine, Position, Unmodelled};
 use crate::protocol::{Forfeit, Session};
 pub use score::Score;
 pub use table::Table;
+
+/// How often a long wait looks at the stop flag.
+const POLL: Duration = Duration::from_millis(50);
 
 /// One of the two players.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Side {
-    /// Our own bot. It is told only what the protocol carries, like any other.
+    /// Our own bot. It knows the rules, and of the game only what any bot is told.
     Builtin,
     /// The path of a protocol bot, which is started directly and with no arguments.
     Program(PathBuf),
@@ -55,22 +61,29 @@ pub struct Referee {
     sessions: [Option<Session>; 2],
     think: Duration,
     engine: Engine,
+    stop: Arc<AtomicBool>,
 }
 
 impl Referee {
     /// A referee that allows this long for each move.
-    pub fn new(sides: [Side; 2], think: Duration) -> Self {
-        Self {
+    pub fn new(rules: &Ruleset, sides: [Side; 2], think: Duration) -> Result<Self, Unmodelled> {
+        Ok(Self {
             sides,
             sessions: [None, None],
             think,
-            engine: Engine::new(&Table::rules(), Aim::Attack).expect("guideline is modelled"),
-        }
+            engine: Engine::new(rules, Aim::Attack)?,
+            stop: Arc::default(),
+        })
+    }
+
+    /// Setting this flag ends the game under way and both bots, as if they had quit.
+    pub fn stop_flag(&self) -> Arc<AtomicBool> {
+        self.stop.clone()
     }
 
     /// Plays one game, in which both get the pieces of this seed.
     pub fn play(&mut self, seed: u64) -> Outcome {
-        let mut table = Table::new(seed);
+        let mut table = Table::new(self.engine.rules(), seed);
         let mut forfeits = [0, 1].map(|side| self.seat(side).err());
         while forfeits == [None, None]
             && let Some(positions) = table.positions()
@@ -97,8 +110,8 @@ impl Referee {
         if self.sessions[side].is_none() {
             let engine = self.engine.clone();
             self.sessions[side] = Some(match &self.sides[side] {
-                Side::Builtin => Session::builtin(engine)?,
-                Side::Program(path) => Session::program(path, engine, Arc::default())?,
+                Side::Builtin => Session::builtin(engine, self.stop.clone())?,
+                Side::Program(path) => Session::program(path, engine, self.stop.clone())?,
             });
         }
         Ok(())
@@ -120,7 +133,12 @@ impl Referee {
             }
         };
         both(&Session::tell);
-        thread::sleep(self.think);
+        let end = Instant::now() + self.think;
+        while let Some(left) = end.checked_duration_since(Instant::now())
+            && !self.stop.load(Ordering::Relaxed)
+        {
+            thread::sleep(left.min(POLL));
+        }
         both(&|session, _| session.ask());
         seats.map(|seat| seat?.answer())
     }

@@ -3,9 +3,9 @@
 use tetris_logic::{Event, Game, Mode, Move, Ruleset, Start, Tally};
 
 use crate::bot::Position;
-use crate::{Placement, path};
+use crate::{Placement, path_from};
 
-/// Two games with the same pieces and no clock, under the `guideline` rules.
+/// Two games with the same pieces and no clock.
 ///
 /// An attack arrives once both have placed, so the other side has one lock to cancel it with.
 #[derive(Clone, Debug)]
@@ -17,19 +17,12 @@ impl Table {
     /// A game is drawn once each side has placed this many pieces.
     pub const MOST_PIECES: u32 = 1000;
 
-    /// The rules that it plays by: `guideline`, with no garbage delay, since no time passes.
-    pub fn rules() -> Ruleset {
-        Ruleset::from_toml("name = 'match'\nbase = 'guideline'\ngarbage.delay = 0")
-            .expect("the text is a ruleset")
-    }
-
-    /// Two empty boards.
-    pub fn new(seed: u64) -> Self {
-        let game = Game::new(&Start::new(
-            Self::rules(),
-            Mode::new("match", "Match"),
-            seed,
-        ));
+    /// Two empty boards. Since no time passes, the rules' garbage delay is left out.
+    pub fn new(rules: &Ruleset, seed: u64) -> Self {
+        let mut values = serde_json::to_value(rules).expect("a ruleset is plain data");
+        values["garbage"]["delay"] = 0.into();
+        let rules = serde_json::from_value(values).expect("any ruleset may have no delay");
+        let game = Game::new(&Start::new(rules, Mode::new("match", "Match"), seed));
         let games = [game.clone(), game];
         Self { games }
     }
@@ -48,8 +41,9 @@ impl Table {
     /// If one is not among the [choices](crate::bot::Engine::choices) of its side.
     pub fn place(&mut self, placements: [Placement; 2]) {
         let sent = [0, 1].map(|side| play(&mut self.games[side], placements[side]));
-        self.games[0].receive(sent[1]);
-        self.games[1].receive(sent[0]);
+        for (game, parts) in self.games.iter_mut().rev().zip(sent) {
+            parts.into_iter().for_each(|lines| game.receive(lines));
+        }
     }
 
     /// The side that is still standing, if the other is not.
@@ -67,25 +61,31 @@ impl Table {
     }
 }
 
-/// Returns the lines that it sent.
-fn play(game: &mut Game, placement: Placement) -> u32 {
+/// Returns the lines that it sent, in the parts that each get a hole of their own.
+fn play(game: &mut Game, placement: Placement) -> [u32; 5] {
     if game
         .active()
         .is_some_and(|pose| pose.piece != placement.piece())
     {
         game.play(Move::Hold, |_| ());
     }
-    let in_play = game
+    let keys = |from| path_from(game.rules(), game.matrix(), from, placement);
+    let (mut parts, mut sent) = ([0; 5], 0);
+    for step in game
         .active()
-        .is_some_and(|pose| pose.piece == placement.piece());
-    let keys = path(game.rules(), game.matrix(), placement).filter(|_| in_play);
-    let mut sent = 0;
-    for step in keys.expect("the placement is legal") {
-        game.play(step, |event| {
-            if let Event::AttackSent { lines } = event {
-                sent += lines;
-            }
+        .and_then(keys)
+        .expect("the placement is legal")
+    {
+        game.play(step, |event| match event {
+            Event::Scored(award) => parts = award.attacks(),
+            Event::AttackSent { lines } => sent += lines,
+            _ => {}
         });
     }
-    sent
+    // Cancelling uses up the first parts.
+    for part in parts.iter_mut().rev() {
+        *part = sent.min(*part);
+        sent -= *part;
+    }
+    parts
 }

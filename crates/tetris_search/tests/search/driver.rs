@@ -4,7 +4,8 @@ use std::thread;
 use std::time::Duration;
 
 use tetris_logic::{Ending, Game, Mode, Ruleset, Start};
-use tetris_search::bot::{Aim, Driver, Level};
+use tetris_search::bot::Aim;
+use tetris_search::driver::{Driver, Level};
 
 fn level(number: u32) -> Level {
     Level::new(number).unwrap()
@@ -43,7 +44,7 @@ fn each_level_keeps_its_pace() {
 
 #[test]
 fn it_spins_through_its_keys_whether_asked_every_tick_or_every_frame() {
-    for (rules, ticks) in [("modern", 1), ("guideline", 16)] {
+    for (rules, ticks) in [("modern", 1), ("guideline", 16), ("league", 16)] {
         let start = endless(rules, 2).with_countdown(1500);
         let tally = *play(&start, level(7), Aim::Attack, 140, ticks).tally();
         assert_eq!(tally.pieces, 140);

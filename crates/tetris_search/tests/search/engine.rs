@@ -6,8 +6,8 @@ use std::time::Instant;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tetris_logic::{Event, Game, Mode, Move, Piece, Ruleset, Spin, Start};
-use tetris_search::bot::{Aim, Engine, Limit, Line, Position, Step};
-use tetris_search::{Board, path};
+use tetris_search::bot::{Aim, Engine, Limit, Line, Position, Step, Weights};
+use tetris_search::{Bitboard, path};
 
 fn engine(aim: Aim) -> Engine {
     Engine::new(&Ruleset::default(), aim).unwrap()
@@ -18,7 +18,7 @@ fn position(rows: &[&str], queue: &str) -> Position {
         .empty_matrix()
         .with_picture(rows)
         .unwrap();
-    let board = Board::from_matrix(&matrix).unwrap();
+    let board = Bitboard::from_matrix(&matrix).unwrap();
     Position::new(board, Piece::parse_queue(queue).unwrap())
 }
 
@@ -157,9 +157,59 @@ fn every_limit_stops_it_with_a_whole_line() {
     }
 }
 
+fn league() -> Engine {
+    Engine::new(&Ruleset::preset("league").unwrap(), Aim::Attack).unwrap()
+}
+
+#[test]
+fn the_weights_follow_what_the_rules_reward_and_not_their_name() {
+    let weights = |rules: &Ruleset| Weights::for_rules(rules, Aim::Attack);
+    let [league, modern] = ["league", "modern"].map(|name| Ruleset::preset(name).unwrap());
+    assert_ne!(weights(&league), weights(&modern));
+    assert_eq!(weights(&league.renamed("modern")), weights(&league));
+    assert_eq!(weights(&modern.renamed("league")), weights(&modern));
+}
+
+#[test]
+fn it_spends_a_surge_to_cancel_garbage_that_would_top_it_out() {
+    let mut position = position(&["XXXXXXXX.."; 16], "OOO");
+    (position.incoming, position.chain.difficult) = (12, 13);
+    let step = league().best(&position, Limit::nodes(5000)).unwrap().steps[0];
+    assert_eq!((step.lines, step.attack), (2, 1 + 12));
+}
+
+#[test]
+fn it_keeps_a_chain_alive_by_a_spin_that_digs() {
+    let mut position = position(&["XXXX..XXXX", "XXX..XXXXX", "X.XXXXXXXX"], "S");
+    (position.chain.difficult, position.garbage_rows) = (3, 3);
+    let step = league().best(&position, Limit::nodes(5000)).unwrap().steps[0];
+    // A line each for the double, back-to-back and the garbage.
+    assert_eq!((step.placement.spin(), step.attack), (Spin::Mini, 3));
+}
+
+#[test]
+fn only_a_piece_that_follows_a_clear_gets_past_a_blocked_spawn() {
+    let mut position = position(&["..XXXXXXXX"; 23], "OOO");
+    assert_eq!(league().best(&position, Limit::nodes(2000)), None);
+    position.chain.clears = 1;
+    let line = league().best(&position, Limit::nodes(2000)).unwrap();
+    assert!(
+        line.value > Line::LOST && line.steps[0].lines == 2,
+        "{line:?}"
+    );
+}
+
+#[test]
+fn a_piece_may_lock_out_of_view_where_there_is_no_lock_out() {
+    let position = position(&["XXX.X.XXXX"; 20], "O");
+    let value = |engine: Engine| engine.best(&position, Limit::nodes(500)).unwrap().value;
+    assert_eq!(value(engine(Aim::Attack)), Line::LOST);
+    assert!(value(league()) > Line::LOST);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 24,
+        cases: 48,
         rng_seed: RngSeed::Fixed(6),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -177,6 +227,9 @@ proptest! {
             "queue.randomizer = 'random'",
             "turns.spins = 'immobile'",
             "field.rows = 12",
+            "base = 'league'",
+            "base = 'league'\nattack.surge_at = 1",
+            "attack.chaining = true",
         ]),
     ) {
         let rules = Ruleset::from_toml(text).unwrap();

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
-use tetris_logic::{Cell, Facing, Piece, Pose, Spin};
-use tetris_search::{Board, Placement, Search, Vectors, plain};
+use tetris_logic::{Cell, Chain, Facing, Piece, Pose, Spin};
+use tetris_search::{Bitboard, Placement, Search, Vectors, plain};
 
 use crate::positions::{cases, custom, picture, position, preset, tuned_rulesets};
 
@@ -18,7 +18,7 @@ fn t_spins(rows: &[&str], facing: Facing, corner: [i32; 2]) -> [Vec<Spin>; 2] {
         facing,
         corner,
     });
-    let board = Board::from_matrix(&picture(&rules, rows)).unwrap();
+    let board = Bitboard::from_matrix(&picture(&rules, rows)).unwrap();
     [Search::variants, Search::placements].map(|find| {
         let mut list = Vec::new();
         find(&Search::new(&rules).unwrap(), &board, piece, &mut list);
@@ -47,6 +47,19 @@ fn a_triple_slot_is_reached_only_by_a_full_spin() {
 }
 
 #[test]
+fn a_piece_that_turns_in_and_cannot_move_is_a_mini_under_all_mini_rules() {
+    for (name, spin) in [("league", Spin::Mini), ("modern", Spin::None)] {
+        let (rules, mut list) = (preset(name), Vec::new());
+        let board = Bitboard::from_matrix(&picture(&rules, &["XXXX..XXXX", "XXX..XXXXX"])).unwrap();
+        Search::new(&rules)
+            .unwrap()
+            .variants(&board, Piece::S, &mut list);
+        let doubles = list.into_iter().filter(|one| board.after(*one).1 == 2);
+        assert_eq!(doubles.map(Placement::spin).collect::<Vec<_>>(), [spin]);
+    }
+}
+
+#[test]
 fn shapes_and_kicks_choose_the_search_and_the_name_does_not() {
     let is_tuned = |rules| Search::new(&rules).unwrap().is_tuned();
     assert!(tuned_rulesets().into_iter().all(is_tuned));
@@ -69,11 +82,11 @@ fn a_placement_is_eight_bytes() {
 }
 
 proptest! {
-    #![proptest_config(cases(12_000))]
+    #![proptest_config(cases(16_000))]
 
     #[test]
     fn tuned_and_plain_agree_on_placements_and_spins((rules, matrix, piece) in position(tuned_rulesets())) {
-        let board = Board::from_matrix(&matrix).unwrap();
+        let board = Bitboard::from_matrix(&matrix).unwrap();
         let variants = sorted(plain::variants(&rules, &matrix, piece));
         let placements = sorted(plain::placements(&rules, &matrix, piece));
         let mut orders = Vec::new();
@@ -88,5 +101,17 @@ proptest! {
             orders.push(list);
         }
         prop_assert!(orders.iter().all(|order| *order == orders[0]));
+
+        if variants.is_empty() {
+            let (search, mut list) = (Search::new(&rules).unwrap(), Vec::new());
+            let mut chain = Chain::default();
+            search.variants_after(&board, piece, chain, &mut list);
+            prop_assert_eq!(&list, &[]);
+            chain.clears = 1;
+            let entry = rules.entry_after(&matrix, piece, chain);
+            let lifted = entry.map(|entry| plain::variants_from(&rules, &matrix, entry));
+            search.variants_after(&board, piece, chain, &mut list);
+            prop_assert_eq!(sorted(list), sorted(lifted.unwrap_or_default()));
+        }
     }
 }

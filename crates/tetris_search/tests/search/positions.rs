@@ -31,6 +31,12 @@ pub fn tuned_rulesets() -> Vec<Ruleset> {
     vec![
         preset("modern"),
         preset("guideline"),
+        preset("league"),
+        custom("base = 'league'\nfield.rows = 8"),
+        custom("turns.spins = 'all_mini'"),
+        custom("turns.spins = 'all_mini_plus'"),
+        custom("turns.full_spin_kick = 'two_down'"),
+        custom("spawn.clutch = true"),
         custom("turns.half = false"),
         custom("turns.spins = 'immobile'"),
         custom("turns.spins = 'none'"),

@@ -2,11 +2,14 @@
 
 use tetris_logic::{Match, Mode, Ruleset, Start};
 use tetris_search::Placement;
-use tetris_search::bot::{Aim, Driver, Engine, Level, Limit, Position};
+use tetris_search::bot::{Aim, Engine, Limit, Position};
+use tetris_search::driver::{Driver, Level};
 use tetris_search::referee::{Score, Table};
 
+use crate::positions::preset;
+
 fn engine(aim: Aim) -> Engine {
-    Engine::new(&Table::rules(), aim).unwrap()
+    Engine::new(&preset("guideline"), aim).unwrap()
 }
 
 fn best(engine: &Engine, position: &Position) -> Placement {
@@ -16,7 +19,7 @@ fn best(engine: &Engine, position: &Position) -> Placement {
 
 #[test]
 fn an_attack_waits_for_one_lock_and_in_the_end_tops_out_a_careless_side() {
-    let (attacker, mut table) = (engine(Aim::Attack), Table::new(1));
+    let (attacker, mut table) = (engine(Aim::Attack), Table::new(&preset("guideline"), 1));
     while let Some([first, second]) = table.positions() {
         let mut blind = second.clone().with_previews(0);
         blind.incoming = 0;
@@ -35,7 +38,7 @@ fn an_attack_waits_for_one_lock_and_in_the_end_tops_out_a_careless_side() {
 
 #[test]
 fn a_game_is_drawn_at_a_thousand_pieces() {
-    let (digger, mut table) = (engine(Aim::Dig), Table::new(2));
+    let (digger, mut table) = (engine(Aim::Dig), Table::new(&preset("guideline"), 2));
     while let Some([first, second]) = table.positions() {
         assert_eq!(first, second);
         table.place([best(&digger, &first); 2]);
@@ -70,7 +73,7 @@ fn a_higher_level_wins_a_timed_match() {
         let mut versus = Match::new([start.clone(), start]);
         while !versus.round_is_over() {
             for (side, driver) in drivers.iter_mut().enumerate() {
-                for command in driver.commands(&versus.games()[side]) {
+                for command in driver.commands(versus.games()[side]) {
                     versus.send(side, command);
                 }
             }

@@ -2,7 +2,8 @@
 
 use tetris_logic::{Command, Match};
 use tetris_profile::{Choice, Error, Opponent, Played, Versus};
-use tetris_search::bot::{Aim, Driver, Level};
+use tetris_search::bot::Aim;
+use tetris_search::driver::{Driver, Level};
 
 use super::context::Context;
 use super::widgets::Effects;

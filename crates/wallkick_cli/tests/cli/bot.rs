@@ -81,6 +81,29 @@ fn it_follows_a_move_in_any_facing_and_infers_the_hold() {
 }
 
 #[test]
+fn with_an_empty_queue_it_plays_the_held_piece_and_goes_on() {
+    let quad = placed("I", "east", [9, 2], "none");
+    let suggest = json!({"type": "suggest"});
+    let mut messages = vec![start(&["XXXXXXXXX."; 4], &[], Some("I")), suggest.clone()];
+    assert_eq!(last_moves(&talk(&messages)), json!([quad]));
+    messages.push(json!({"type": "play", "move": quad}));
+    messages.extend([json!({"type": "new_piece", "piece": "O"}), suggest]);
+    assert_eq!(last_moves(&talk(&messages))[0]["location"]["type"], "O");
+}
+
+#[test]
+fn it_claims_the_spins_of_the_rules_that_it_is_given() {
+    let slot = start(&["XXX..XXXXX", "XXXX..XXXX"], &["S"], None);
+    let input = format!("{slot}\n{}", json!({"type": "suggest"}));
+    for (args, spin) in [(&["bot"][..], "none"), (&["bot", "--rules=league"], "mini")] {
+        assert_eq!(
+            last_moves(&finish(&mut command(args, &input)))[0]["spin"],
+            spin
+        );
+    }
+}
+
+#[test]
 fn with_nothing_to_place_it_suggests_nothing() {
     let (stop, suggest) = (json!({"type": "stop"}), json!({"type": "suggest"}));
     for before in [

@@ -7,8 +7,8 @@ use std::{fs, thread};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use tetris_logic::{Game, Mode, Ruleset, Start};
-use tetris_search::bot::{Driver, Level};
+use tetris_logic::{Game, Mode, Piece, Ruleset, Start};
+use tetris_search::driver::{Driver, Level};
 
 use crate::{Run, run};
 
@@ -59,9 +59,19 @@ impl Mock {
     fn alive(&self) -> Vec<bool> {
         let exists = |id: &String| {
             let probe = Command::new("sh").args(["-c", "kill -0 $0", id]).output();
-            probe.unwrap().status.success()
+            // An orphan that was killed stays listed until the system collects it.
+            let status = fs::read_to_string(format!("/proc/{id}/stat")).unwrap_or_default();
+            probe.unwrap().status.success() && !status.contains(") Z ")
         };
         self.notes("pids").iter().map(exists).collect()
+    }
+
+    /// A process that was killed may take a moment to go.
+    fn assert_all_end(&self, count: usize) {
+        for _ in (0..500).take_while(|_| self.alive().contains(&true)) {
+            thread::sleep(Duration::from_millis(10));
+        }
+        assert_eq!(self.alive(), vec![false; count]);
     }
 }
 
@@ -112,6 +122,93 @@ fn a_bot_that_stalls_loses_and_is_ended() {
             });
         }
     });
+}
+
+#[test]
+fn a_bot_that_is_slow_to_suggest_nothing_is_not_asked_over_and_over() {
+    let mock = Mock::new("slow");
+    assert!(
+        play("builtin", &mock.path, "1")
+            .err
+            .contains("suggested no move")
+    );
+    let heard = mock.notes("heard");
+    assert_eq!(
+        heard.iter().filter(|line| line.contains("suggest")).count(),
+        1
+    );
+}
+
+#[test]
+fn what_a_bot_started_ends_with_it() {
+    let mock = Mock::new("wrapper");
+    assert_eq!(play("builtin", &mock.path, "1").code, 0);
+    mock.assert_all_end(2);
+}
+
+#[test]
+fn ctrl_c_ends_a_match_and_its_bots() {
+    let mock = Mock::new("stall");
+    let mut command = crate::command(&["match", "builtin", &mock.path], "");
+    let child = command
+        .stderr(std::process::Stdio::piped())
+        .spawn()
+        .unwrap();
+    while mock.notes("heard").len() < 3 {
+        thread::sleep(Duration::from_millis(5));
+    }
+    let id = child.id().to_string();
+    Command::new("sh")
+        .args(["-c", "kill -INT $0", &id])
+        .status()
+        .unwrap();
+    assert_eq!(child.wait_with_output().unwrap().status.code(), Some(1));
+    mock.assert_all_end(1);
+}
+
+#[test]
+fn a_bot_that_assumes_guideline_plays_a_league_match() {
+    let mock = Mock::new("honest");
+    let game = [
+        "match",
+        "builtin",
+        &mock.path,
+        "--games=1",
+        "--think=1",
+        "--rules",
+    ];
+    let league = run(&[&game[..], &["league"]].concat());
+    assert_eq!((league.code, &*league.err), (0, ""));
+    let classic = run(&[&game[..], &["classic"]].concat());
+    assert!(classic.code == 1 && classic.err.contains("does not model the classic rules"));
+}
+
+#[test]
+fn a_spin_that_only_guideline_counts_is_played_as_what_it_is() {
+    let rules = Ruleset::from_toml("turns.spins = 'none'").unwrap();
+    let start = Start::new(rules, Mode::practice(), 1).with_queue([Piece::T]);
+    let rows = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"];
+    let (mock, mut game) = (
+        Mock::new("fixed"),
+        Game::new(&start.with_board(&rows).unwrap()),
+    );
+    let location = json!({"type": "T", "orientation": "south", "x": 4, "y": 1});
+    let double = json!({"location": location, "spin": "full"});
+    fs::write(format!("{}.move", mock.path), double.to_string()).unwrap();
+    let mut driver = Driver::outside(game.rules(), Level::MAX, &mock.path).unwrap();
+    drive(&mut driver, &mut game, |game| game.tally().pieces > 0);
+    assert_eq!((driver.forfeit(), game.tally().lines), (None, 2));
+}
+
+#[test]
+fn bags_that_were_announced_are_sent_even_when_they_cannot_be_counted() {
+    let start = Start::new(Ruleset::default(), Mode::practice(), 1).with_queue([Piece::T; 7]);
+    let (mock, mut game) = (Mock::new("crash"), Game::new(&start));
+    let mut driver = Driver::outside(game.rules(), Level::MAX, &mock.path).unwrap();
+    drive(&mut driver, &mut game, |_| false);
+    let heard = |line: usize| serde_json::from_str::<Value>(&mock.notes("heard")[line]).unwrap();
+    assert_eq!(heard(0)["randomizer"], "seven_bag");
+    assert_eq!(heard(1)["randomizer"]["type"], "seven_bag");
 }
 
 #[test]

@@ -1,14 +1,19 @@
-//! Plays a game through its keys, in time.
+//! A bot at the keys of a timed game: the built-in one at a [`Level`], or an outside program.
+
+mod chooser;
+mod key_plan;
+mod level;
 
 use std::path::PathBuf;
 
 use tetris_logic::{Command, Game, Move, Ruleset};
 
-use super::brain::{self, Brain};
-use super::fingers::Fingers;
-use super::{Aim, Engine, Level, Position, Unmodelled};
-use crate::Board;
+use crate::Bitboard;
+use crate::bot::{Aim, Engine, Position, Unmodelled};
 use crate::protocol::Forfeit;
+use chooser::Chooser;
+use key_plan::KeyPlan;
+pub use level::Level;
 
 /// A piece's time is cut into this many taps, which are made at the end of it.
 const TAPS_PER_PIECE: u32 = 12;
@@ -21,7 +26,8 @@ const HURRY_PERCENT: u32 = 60;
 ///
 /// ```
 /// use tetris_logic::{Game, Mode, Ruleset, Start};
-/// use tetris_search::bot::{Aim, Driver, Level};
+/// use tetris_search::bot::Aim;
+/// use tetris_search::driver::{Driver, Level};
 ///
 /// let mut game = Game::new(&Start::new(Ruleset::default(), Mode::sprint(4), 1));
 /// let mut driver = Driver::blocking(game.rules(), Level::new(5).unwrap(), Aim::Stack)?;
@@ -35,20 +41,27 @@ const HURRY_PERCENT: u32 = 60;
 /// # Ok::<(), tetris_search::bot::Unmodelled>(())
 /// ```
 pub struct Driver {
-    brain: Brain,
+    chooser: Chooser,
     level: Level,
-    turn: Option<Turn>,
-    /// Whether the brain has a question, and if so whether it is still about this turn.
-    asked: Option<bool>,
+    current: Option<PieceInPlay>,
+    question: Option<Question>,
     forfeit: Option<Forfeit>,
 }
 
+/// What the chooser is thinking about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Question {
+    Current,
+    /// A position that has gone, so the answer will be dropped.
+    Stale,
+}
+
 /// One piece's time in play.
-struct Turn {
+struct PieceInPlay {
     /// The pieces locked before it, and the stack.
-    identity: (u32, Board),
+    identity: (u32, Bitboard),
     began: u32,
-    fingers: Option<Fingers>,
+    plan: Option<KeyPlan>,
     /// The placements that proved to be out of reach.
     misses: u32,
     /// The tick of the last tap, and the game's count of keys before it.
@@ -58,14 +71,14 @@ struct Turn {
 impl Driver {
     /// The built-in bot, thinking on a thread of its own. Dropping the driver ends the thread.
     pub fn new(rules: &Ruleset, level: Level, aim: Aim) -> Result<Self, Unmodelled> {
-        let think = brain::builtin(Engine::new(rules, level.aim(aim))?, level);
-        Ok(Self::with(Brain::apart(think), level))
+        let think = chooser::builtin(Engine::new(rules, level.aim(aim))?, level);
+        Ok(Self::with(Chooser::on_thread(think), level))
     }
 
     /// The built-in bot, thinking inside [`Driver::commands`]. It plays the same game every time.
     pub fn blocking(rules: &Ruleset, level: Level, aim: Aim) -> Result<Self, Unmodelled> {
-        let think = brain::builtin(Engine::new(rules, level.aim(aim))?, level);
-        Ok(Self::with(Brain::Here(think, None), level))
+        let think = chooser::builtin(Engine::new(rules, level.aim(aim))?, level);
+        Ok(Self::with(Chooser::InPlace(think, None), level))
     }
 
     /// A [protocol](crate::protocol) bot, at a level's pace. Dropping the driver ends its process.
@@ -76,16 +89,16 @@ impl Driver {
         pace: Level,
         program: impl Into<PathBuf>,
     ) -> Result<Self, Unmodelled> {
-        let think = brain::outside(Engine::new(rules, Aim::Attack)?, program.into(), pace);
-        Ok(Self::with(Brain::apart(think), pace))
+        let think = chooser::outside(Engine::new(rules, Aim::Attack)?, program.into(), pace);
+        Ok(Self::with(Chooser::on_thread(think), pace))
     }
 
-    fn with(brain: Brain, level: Level) -> Self {
+    fn with(chooser: Chooser, level: Level) -> Self {
         Self {
-            brain,
+            chooser,
             level,
-            turn: None,
-            asked: None,
+            current: None,
+            question: None,
             forfeit: None,
         }
     }
@@ -110,66 +123,70 @@ impl Driver {
         let pose = game.active().filter(|_| self.forfeit.is_none())?;
         self.look(game)?;
         self.think(game)?;
-        let (turn, now) = (self.turn.as_mut()?, game.ticks());
-        if turn
+        let (current, now) = (self.current.as_mut()?, game.ticks());
+        if current
             .tapped
             .is_some_and(|(_, keys)| keys == game.tally().keys)
         {
             return None;
         }
-        let fingers = turn.fingers.as_mut()?;
-        let Some((tap, later)) = fingers.peek(game) else {
-            (turn.fingers, turn.misses) = (None, turn.misses + 1);
+        let plan = current.plan.as_mut()?;
+        let Some((tap, later)) = plan.peek(game) else {
+            (current.plan, current.misses) = (None, current.misses + 1);
             return None;
         };
 
         let gap = self.level.piece_ms() / TAPS_PER_PIECE;
-        let planned = turn.began + self.level.piece_ms().saturating_sub(later * gap);
-        let rested = turn.tapped.map_or(0, |(tick, _)| tick + gap / 2);
+        let planned = current.began + self.level.piece_ms().saturating_sub(later * gap);
+        let rested = current.tapped.map_or(0, |(tick, _)| tick + gap / 2);
         let fallen = game.rules().spawn(pose.piece).corner.y - pose.corner.y;
         let near_stack = pose.corner.y <= game.matrix().stack_height();
         let slipping = tap != Move::Drop && fallen >= HURRY_ROWS && near_stack;
         let hurries = slipping || game.lock_percent() >= HURRY_PERCENT;
         (hurries || now >= planned.max(rested)).then(|| {
-            turn.tapped = Some((now, game.tally().keys));
-            fingers.tap()
+            current.tapped = Some((now, game.tally().keys));
+            plan.tap()
         })
     }
 
-    /// Starts a new turn if the piece has locked or the stack has changed.
+    /// Starts afresh if the piece has locked or the stack has changed.
     fn look(&mut self, game: &Game) -> Option<()> {
         let now = game.ticks();
-        let same_piece = |turn: &&Turn| turn.identity.0 == game.tally().pieces && turn.began <= now;
-        let identity = (game.tally().pieces, Board::from_matrix(game.matrix())?);
-        let turn = self.turn.as_ref().filter(same_piece);
-        if turn.is_none_or(|turn| turn.identity != identity) {
-            self.turn = Some(Turn {
+        let same_piece = |current: &&PieceInPlay| {
+            current.identity.0 == game.tally().pieces && current.began <= now
+        };
+        let identity = (game.tally().pieces, Bitboard::from_matrix(game.matrix())?);
+        let current = self.current.as_ref().filter(same_piece);
+        if current.is_none_or(|current| current.identity != identity) {
+            self.current = Some(PieceInPlay {
                 identity,
-                began: turn.map_or(now, |turn| turn.began),
-                fingers: None,
+                began: current.map_or(now, |current| current.began),
+                plan: None,
                 misses: 0,
                 tapped: None,
             });
-            self.asked = self.asked.map(|_| false);
+            self.question = self.question.map(|_| Question::Stale);
         }
         Some(())
     }
 
     fn think(&mut self, game: &Game) -> Option<()> {
-        let turn = self.turn.as_mut()?;
-        if self.asked.is_none() && turn.fingers.is_none() {
-            let from = game.active().filter(|_| turn.misses > 0);
+        let current = self.current.as_mut()?;
+        if self.question.is_none() && current.plan.is_none() {
+            let from = game.active().filter(|_| current.misses > 0);
             let position = Position::of(game)?;
-            self.brain.ask(Position { from, ..position });
-            self.asked = Some(true);
+            self.chooser.ask(Position { from, ..position });
+            self.question = Some(Question::Current);
         }
-        if let Some(current) = self.asked {
-            match self.brain.answer()? {
-                Ok(target) if current => turn.fingers = target.map(Fingers::new),
+        if let Some(question) = self.question {
+            match self.chooser.answer()? {
+                Ok(target) if question == Question::Current => {
+                    current.plan = target.map(KeyPlan::new)
+                }
                 Ok(_) => {}
                 Err(forfeit) => self.forfeit = Some(forfeit),
             }
-            self.asked = None;
+            self.question = None;
         }
         Some(())
     }

@@ -4,15 +4,15 @@ use std::collections::VecDeque;
 
 use tetris_logic::{Command, Game, Key, Move, Pose};
 
-use crate::{Placement, path, path_from};
+use crate::{Placement, path_from};
 
-pub(super) struct Fingers {
+pub(super) struct KeyPlan {
     target: Placement,
     /// Each tap, and where the piece must be for it to do as planned.
     taps: VecDeque<(Pose, Move)>,
 }
 
-impl Fingers {
+impl KeyPlan {
     pub fn new(target: Placement) -> Self {
         let taps = VecDeque::new();
         Self { target, taps }
@@ -53,8 +53,8 @@ impl Fingers {
             path_from(rules, matrix, pose, self.target)?
         } else if game.can_hold() {
             taps.push_back((pose, Move::Hold));
-            pose = rules.entry(matrix, self.target.piece())?;
-            path(rules, matrix, self.target)?
+            pose = rules.entry_after(matrix, self.target.piece(), game.chain())?;
+            path_from(rules, matrix, pose, self.target)?
         } else {
             return None;
         };

@@ -7,16 +7,17 @@ use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::{Engine, Level, Limit, Position};
+use super::Level;
 use crate::Placement;
+use crate::bot::{Engine, Limit, Position};
 use crate::protocol::{Forfeit, Session};
 
 /// A placement, or none if the piece has nowhere to go.
 pub(super) type Answer = Result<Option<Placement>, Forfeit>;
 /// Answers a position, and gives up soon after the flag is set.
-type Think = Box<dyn FnMut(&Position, &Arc<AtomicBool>) -> Answer + Send + Sync>;
+type Choose = Box<dyn FnMut(&Position, &Arc<AtomicBool>) -> Answer + Send + Sync>;
 
-pub(super) fn builtin(engine: Engine, level: Level) -> Think {
+pub(super) fn builtin(engine: Engine, level: Level) -> Choose {
     Box::new(move |position, stop| {
         let position = position.clone().with_previews(level.previews());
         let line = engine.best(&position, Limit::nodes(level.nodes()).or_cancel(stop));
@@ -25,7 +26,7 @@ pub(super) fn builtin(engine: Engine, level: Level) -> Think {
 }
 
 /// The program is started at the first question, on the thread that asks it.
-pub(super) fn outside(engine: Engine, path: PathBuf, level: Level) -> Think {
+pub(super) fn outside(engine: Engine, path: PathBuf, level: Level) -> Choose {
     let time = Duration::from_millis((level.piece_ms() / 2).into());
     let mut running = std::sync::Mutex::new(None);
     Box::new(move |position, stop| {
@@ -49,9 +50,9 @@ pub(super) fn outside(engine: Engine, path: PathBuf, level: Level) -> Think {
 }
 
 /// Takes one question at a time.
-pub(super) enum Brain {
-    Here(Think, Option<Answer>),
-    Apart(Worker),
+pub(super) enum Chooser {
+    InPlace(Choose, Option<Answer>),
+    OnThread(Worker),
 }
 
 pub(super) struct Worker {
@@ -62,8 +63,8 @@ pub(super) struct Worker {
     thread: Option<JoinHandle<()>>,
 }
 
-impl Brain {
-    pub fn apart(mut think: Think) -> Self {
+impl Chooser {
+    pub fn on_thread(mut think: Choose) -> Self {
         let (questions, asked) = mpsc::channel();
         let (answered, answers) = mpsc::channel();
         let stop = Arc::new(AtomicBool::new(false));
@@ -73,7 +74,7 @@ impl Brain {
                 answered.send(think(&position, &flag)).ok();
             }
         };
-        Self::Apart(Worker {
+        Self::OnThread(Worker {
             questions: Some(questions),
             answers: answers.into(),
             stop,
@@ -83,8 +84,8 @@ impl Brain {
 
     pub fn ask(&mut self, position: Position) {
         match self {
-            Self::Here(think, answer) => *answer = Some(think(&position, &Arc::default())),
-            Self::Apart(worker) => {
+            Self::InPlace(think, answer) => *answer = Some(think(&position, &Arc::default())),
+            Self::OnThread(worker) => {
                 if let Some(questions) = &worker.questions {
                     questions.send(position).ok();
                 }
@@ -94,8 +95,8 @@ impl Brain {
 
     pub fn answer(&mut self) -> Option<Answer> {
         match self {
-            Self::Here(_, answer) => answer.take(),
-            Self::Apart(worker) => match worker.answers.get_mut().ok()?.try_recv() {
+            Self::InPlace(_, answer) => answer.take(),
+            Self::OnThread(worker) => match worker.answers.get_mut().ok()?.try_recv() {
                 Ok(answer) => Some(answer),
                 Err(TryRecvError::Empty) => None,
                 Err(TryRecvError::Disconnected) => Some(Err(Forfeit::Quit)),

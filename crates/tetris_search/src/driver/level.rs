@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Aim;
+use crate::bot::Aim;
 
 /// For each level: the milliseconds that a piece takes, the previews that it reads, and its nodes.
 const LEVELS: [(u32, usize, u64); 10] = [
