@@ -7,17 +7,17 @@ use crate::Piece;
 /// The most pieces that may wait ahead of the randomizer's.
 pub(crate) const MAX_GIVEN: usize = 10_000;
 
-/// A line of pieces. Its copies share them, as a sandbox keeps a copy for every step of undo.
+/// A queue of pieces. Its copies share them, as a sandbox keeps a copy for every step of undo.
 #[derive(Clone, Debug)]
-pub(crate) struct Given {
-    /// These come first, from the last.
+pub(crate) struct GivenPieces {
+    /// Pieces that were put back at the front. The last of them is dealt first.
     put_back: Vec<Piece>,
     pieces: Arc<Vec<Piece>>,
     /// How many of `pieces` are gone.
     taken: usize,
 }
 
-impl Given {
+impl GivenPieces {
     pub fn new(pieces: Vec<Piece>) -> Self {
         Self {
             put_back: Vec::new(),

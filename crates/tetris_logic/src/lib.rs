@@ -28,7 +28,6 @@
 
 mod award;
 mod command;
-mod dice;
 mod event;
 mod frames;
 mod game;
@@ -41,6 +40,7 @@ mod piece;
 mod playback;
 mod pose;
 mod queue;
+mod random;
 mod recorded_game;
 mod recording;
 mod ruleset;

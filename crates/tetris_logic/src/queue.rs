@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use crate::Piece;
-use crate::dice::{Dice, Stream};
-use crate::given::Given;
+use crate::given::GivenPieces;
+use crate::random::{Random, Stream};
 
 /// The most previews that a ruleset may show.
 pub(crate) const MAX_PREVIEWS: usize = 7;
@@ -27,11 +27,11 @@ pub(crate) enum Randomizer {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Queue {
-    pub given: Given,
+    pub given: GivenPieces,
     /// Whole bags are drawn at a time, so this ends where a bag ends.
     drawn: ArrayVec<Piece, { MAX_PREVIEWS + Piece::ALL.len() }>,
     randomizer: Randomizer,
-    dice: Dice,
+    random: Random,
     /// The last four drawn, newest first.
     history: Option<[Piece; 4]>,
 }
@@ -39,10 +39,10 @@ pub(crate) struct Queue {
 impl Queue {
     pub fn new(randomizer: Randomizer, seed: u64, given: &[Piece]) -> Self {
         let mut queue = Self {
-            given: Given::new(given.to_vec()),
+            given: GivenPieces::new(given.to_vec()),
             drawn: ArrayVec::new(),
             randomizer,
-            dice: Dice::new(seed, Stream::Pieces),
+            random: Random::new(seed, Stream::Pieces),
             history: None,
         };
         queue.refill();
@@ -55,7 +55,7 @@ impl Queue {
     }
 
     /// The given pieces and the previews, and then the rest of their bag.
-    pub fn promised(&self) -> impl Iterator<Item = Piece> + '_ {
+    pub fn through_previewed_bag(&self) -> impl Iterator<Item = Piece> + '_ {
         let unseen_bags = (self.given.len() + self.drawn.len() - MAX_PREVIEWS) / Piece::ALL.len();
         let unseen = (unseen_bags * Piece::ALL.len())
             .min(self.drawn.len() - self.drawn.len() % Piece::ALL.len());
@@ -75,13 +75,13 @@ impl Queue {
             let piece = match self.randomizer {
                 Randomizer::Bag => {
                     let mut bag = Piece::ALL;
-                    self.dice.shuffle(&mut bag);
+                    self.random.shuffle(&mut bag);
                     self.drawn.extend(bag);
                     continue;
                 }
                 Randomizer::Reroll => self.draw_with_reroll(),
                 Randomizer::History => self.draw_against_history(),
-                Randomizer::Random => self.dice.pick(&Piece::ALL),
+                Randomizer::Random => self.random.pick(&Piece::ALL),
             };
             // The first draw pushes a Z out of the starting history, Z S Z S.
             let [a, b, c, _] = self
@@ -94,21 +94,21 @@ impl Queue {
 
     fn draw_with_reroll(&mut self) -> Piece {
         let last = self.history.map(|history| history[0]);
-        match Piece::ALL.get(self.dice.below(8) as usize) {
+        match Piece::ALL.get(self.random.below(8) as usize) {
             Some(&piece) if Some(piece) != last => piece,
-            _ => self.dice.pick(&Piece::ALL),
+            _ => self.random.pick(&Piece::ALL),
         }
     }
 
     fn draw_against_history(&mut self) -> Piece {
         let Some(history) = self.history else {
             // S, Z and O would force an overhang on an empty floor.
-            return self.dice.pick(&[Piece::I, Piece::J, Piece::L, Piece::T]);
+            return self.random.pick(&[Piece::I, Piece::J, Piece::L, Piece::T]);
         };
-        let mut piece = self.dice.pick(&Piece::ALL);
+        let mut piece = self.random.pick(&Piece::ALL);
         for _ in 1..HISTORY_TRIES {
             if history.contains(&piece) {
-                piece = self.dice.pick(&Piece::ALL);
+                piece = self.random.pick(&Piece::ALL);
             }
         }
         piece

@@ -7,7 +7,7 @@ use crate::{Cell, Matrix, Pose, Ruleset, Spin};
 pub(super) struct Active {
     pub pose: Pose,
     pub cells: [Cell; 4],
-    /// The rows between it and the ground. Kept, because every tick asks.
+    /// The rows between it and the ground. It is cached, because every tick reads it.
     pub height: i32,
     pub spin: Spin,
     pub gravity_timer: u64,
@@ -15,7 +15,7 @@ pub(super) struct Active {
     pub restarts_left: u32,
     pub lifts_left: u32,
     /// Whether it has touched down since it reached its lowest row.
-    touched: bool,
+    touched_down: bool,
     lowest_row: i32,
     /// Set by a phase that wants the lock phase to lock it.
     pub must_lock: Option<LockReason>,
@@ -45,7 +45,7 @@ impl Active {
             lock_timer: 0,
             restarts_left: 0,
             lifts_left: rules.spec().turns.lifts,
-            touched: false,
+            touched_down: false,
             lowest_row: i32::MAX,
             must_lock: None,
             spawn_frame: frame,
@@ -61,9 +61,10 @@ impl Active {
         self.cells.iter().map(|cell| cell.y).min().unwrap_or(0)
     }
 
-    /// Moves it by the player's hand, which restarts the lock delay once it has touched down.
-    pub fn steer(&mut self, rules: &Ruleset, matrix: &Matrix, pose: Pose) {
-        if rules.spec().lock.rule == LockRule::Moves && self.touched && self.restarts_left > 0 {
+    /// Makes a shift or a turn, which restarts the lock delay once it has touched down.
+    pub fn move_by_player(&mut self, rules: &Ruleset, matrix: &Matrix, pose: Pose) {
+        if rules.spec().lock.rule == LockRule::Moves && self.touched_down && self.restarts_left > 0
+        {
             self.restarts_left -= 1;
             self.lock_timer = 0;
         }
@@ -83,13 +84,13 @@ impl Active {
         if deeper {
             self.lowest_row = self.bottom();
             self.restarts_left = lock.restarts;
-            self.touched = false;
+            self.touched_down = false;
         }
         match lock.rule {
             LockRule::Moves if deeper => self.lock_timer = 0,
             LockRule::Falls if fell => self.lock_timer = 0,
             _ => {}
         }
-        self.touched |= self.height == 0;
+        self.touched_down |= self.height == 0;
     }
 }

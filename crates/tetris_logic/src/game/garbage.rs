@@ -3,18 +3,18 @@
 use arrayvec::ArrayVec;
 
 use super::{Game, Report};
-use crate::dice::{Dice, Stream};
+use crate::random::{Random, Stream};
 use crate::{Ending, Event, Garbage, Tile};
 
 /// Past this many waiting attacks, a new one joins the last.
 const MAX_ATTACKS: usize = 32;
 /// Each gap of a flood is this many hundredths of the one before.
-const FLOOD_QUICKENING: u64 = 98;
+const FLOOD_GAP_PERCENT: u64 = 98;
 
 #[derive(Clone, Debug)]
-pub(super) struct GarbageLine {
+pub(super) struct GarbageQueue {
     waiting: ArrayVec<Attack, MAX_ATTACKS>,
-    dice: Dice,
+    random: Random,
     last_hole: Option<i32>,
     cheese_sent: u32,
     /// When the flood last sent a row, and the gap before that one.
@@ -25,15 +25,15 @@ pub(super) struct GarbageLine {
 struct Attack {
     lines: u32,
     ready_frame: i64,
-    /// Chosen when its first row rises, so that a cancelled attack draws nothing.
+    /// Chosen when its first row rises, so that a cancelled attack uses no random number.
     hole: Option<i32>,
 }
 
-impl GarbageLine {
+impl GarbageQueue {
     pub fn new(seed: u64) -> Self {
         Self {
             waiting: ArrayVec::new(),
-            dice: Dice::new(seed, Stream::Garbage),
+            random: Random::new(seed, Stream::Garbage),
             last_hole: None,
             cheese_sent: 0,
             flood: (0, None),
@@ -53,8 +53,8 @@ impl GarbageLine {
 
     fn hole_other_than(&mut self, hole: Option<i32>, width: i32) -> i32 {
         match hole {
-            Some(hole) => (hole + 1 + self.dice.below(width as u32 - 1) as i32) % width,
-            None => self.dice.below(width as u32) as i32,
+            Some(hole) => (hole + 1 + self.random.below(width as u32 - 1) as i32) % width,
+            None => self.random.below(width as u32) as i32,
         }
     }
 }
@@ -120,7 +120,7 @@ impl Game {
     fn flood(&mut self, first_gap: u32) {
         let (last, gap) = self.position.garbage.flood;
         let gap = gap.map_or(first_gap, |gap| {
-            (u64::from(gap) * FLOOD_QUICKENING / 100) as u32
+            (u64::from(gap) * FLOOD_GAP_PERCENT / 100) as u32
         });
         let gap = gap.max(first_gap / 10).max(1);
         let now = self.clock.time_ms();
@@ -132,48 +132,49 @@ impl Game {
 
     fn raise_waiting(&mut self, report: Report) {
         let (spec, width) = (&self.rules.spec().garbage, self.rules.width());
-        let line = &mut self.position.garbage;
+        let queue = &mut self.position.garbage;
         let (mut rows, mut fitted) = (0, true);
         while rows < spec.cap
-            && let Some(&attack) = line.waiting.first()
+            && let Some(&attack) = queue.waiting.first()
             && attack.ready_frame <= self.clock.frame()
         {
             let hole = match attack.hole {
-                Some(hole) if line.dice.below(100) >= spec.hole_change_percent => hole,
-                other => line.hole_other_than(other, width),
+                Some(hole) if queue.random.below(100) >= spec.hole_change_percent => hole,
+                other => queue.hole_other_than(other, width),
             };
-            line.waiting[0].hole = Some(hole);
-            line.cancel(1);
+            queue.waiting[0].hole = Some(hole);
+            queue.cancel(1);
             fitted &= self.position.matrix.raise(hole);
             rows += 1;
         }
-        self.rose(rows, fitted, report);
+        self.report_rise(rows, fitted, report);
     }
 
-    /// A combo is left to run, unless it has used up the garbage on the board.
+    /// Refills Dig's garbage to half of the view. After a clear it waits, so as not to break a
+    /// combo, unless no garbage is left on the board.
     pub(super) fn top_up_cheese(&mut self, report: Report) {
         let Garbage::Cheese(total) = self.mode.garbage else {
             return;
         };
-        let (matrix, line) = (&mut self.position.matrix, &mut self.position.garbage);
+        let (matrix, queue) = (&mut self.position.matrix, &mut self.position.garbage);
         let garbage = matrix.tiles().filter(|(_, tile)| *tile == Tile::Garbage);
         let standing = garbage.last().map_or(0, |(cell, _)| cell.y + 1);
         if self.now.lines > 0 && standing > 0 {
             return;
         }
         let room = (self.rules.visible_rows() / 2 - standing).max(0) as u32;
-        let rows = room.min(total - line.cheese_sent);
+        let rows = room.min(total - queue.cheese_sent);
         let mut fitted = true;
         for _ in 0..rows {
-            let hole = line.hole_other_than(line.last_hole, matrix.width());
-            line.last_hole = Some(hole);
+            let hole = queue.hole_other_than(queue.last_hole, matrix.width());
+            queue.last_hole = Some(hole);
             fitted &= matrix.raise(hole);
         }
-        line.cheese_sent += rows;
-        self.rose(rows, fitted, report);
+        queue.cheese_sent += rows;
+        self.report_rise(rows, fitted, report);
     }
 
-    fn rose(&mut self, rows: u32, fitted: bool, report: Report) {
+    fn report_rise(&mut self, rows: u32, fitted: bool, report: Report) {
         if rows > 0 {
             report(Event::GarbageRose { rows });
         }

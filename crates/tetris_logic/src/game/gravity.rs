@@ -9,7 +9,7 @@ impl Game {
     /// Runs the gravity timer, and lets the piece fall as many rows as it has earned.
     #[inline]
     pub fn gravity(&mut self, mut report: impl FnMut(Event)) {
-        if self.runs_frame() && !self.now.fell && !self.weightless {
+        if self.runs_frame() && !self.now.fell && !self.gravity_off {
             self.run_gravity_timer(self.fall_rate.0, &mut report);
         }
     }

@@ -55,7 +55,7 @@ fn step(ahead: &mut Steps, present: &mut Arc<Position>, behind: &mut Steps) -> O
     Some(Position::clone(present))
 }
 
-/// A derived one would go a call deeper for each step.
+/// The derived `Debug` would recurse once for each step, and overflow the stack in a long game.
 impl fmt::Debug for History {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_tuple("History").field(&self.depth()).finish()

@@ -17,7 +17,7 @@ impl Game {
         {
             self.run_lock_timer(&mut report);
         } else if let Some(active) = &mut self.active {
-            // A later command in the same frame slid it off its ledge.
+            // The piece may have been due to lock, until a later command moved it off its ledge.
             active.must_lock = None;
         }
     }
@@ -43,7 +43,7 @@ impl Game {
         if self.over.is_none() && size(&matrix) == size(&self.position.matrix) {
             self.position.matrix = matrix;
             self.clear_rows(&mut report);
-            self.make_room(&mut report);
+            self.lift_clear_of_stack(&mut report);
         }
     }
 
@@ -53,10 +53,11 @@ impl Game {
         };
         let lock = &self.rules.spec().lock;
         if lock.rule != LockRule::Gravity {
-            // Only here, or two turns in one tick could touch down, lift off and never fall.
+            // The gravity timer is reset here, and not whenever the piece touches down. Otherwise a
+            // player could touch down and lift off within each tick, and the piece would never fall.
             active.gravity_timer = 0;
         }
-        if lock.rule != LockRule::Gravity && !self.weightless {
+        if lock.rule != LockRule::Gravity && !self.gravity_off {
             active.lock_timer += 1;
             let delay = lock.delay.at(self.position.tally.level);
             if active.lock_timer >= delay || active.restarts_left == 0 {

@@ -11,6 +11,7 @@ mod input;
 mod keys;
 mod level;
 mod lock;
+mod moves;
 mod observe;
 mod repeat;
 mod sandbox;
@@ -18,7 +19,6 @@ mod score;
 mod script;
 mod soft_drop;
 mod spawn;
-mod steer;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -29,7 +29,7 @@ use crate::{
 };
 use active::Active;
 use clock::Clock;
-use garbage::GarbageLine;
+use garbage::GarbageQueue;
 use history::History;
 use keys::{Charge, Keys};
 
@@ -67,7 +67,7 @@ pub struct Game {
     clear_ends: i64,
     /// What gravity gains each frame at this level, and what a row costs.
     fall_rate: (u64, u64),
-    weightless: bool,
+    gravity_off: bool,
     scripted: bool,
     now: ThisTick,
     history: Option<History>,
@@ -86,7 +86,7 @@ struct Position {
     lines_to_level: u32,
     /// The `master` formula's own combo, which starts at 1.
     master_combo: u64,
-    garbage: GarbageLine,
+    garbage: GarbageQueue,
     /// The lines that were left after cancelling, and went to the other board.
     sent: u32,
 }
@@ -146,14 +146,14 @@ impl Game {
                 chain: start.carried.chain,
                 lines_to_level: level::first_step(&spec.levels, &tally),
                 master_combo: 1,
-                garbage: GarbageLine::new(start.seed),
+                garbage: GarbageQueue::new(start.seed),
                 sent: 0,
             },
             active: None,
             delay: 0,
             clear_ends: i64::MIN,
             fall_rate: spec.fall_rate(start.level, 0),
-            weightless: start.mode.sandbox,
+            gravity_off: start.mode.sandbox,
             scripted: start.scripted,
             now: ThisTick::default(),
             history: None,
@@ -224,5 +224,6 @@ impl Game {
     }
 }
 
-/// Where the work of a phase reports to. The phases check for work inline, and do it out of line.
+/// Where a phase sends its events. Each public phase is a small generic function that checks for
+/// work. The work itself takes this trait object, so that it is compiled only once.
 type Report<'a> = &'a mut dyn FnMut(Event);

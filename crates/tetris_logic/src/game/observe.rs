@@ -161,7 +161,9 @@ impl Game {
     pub fn resume(&self, seed: u64) -> Start {
         let (tally, chain) = (self.tally(), self.chain());
         let active = self.active().map(|pose| pose.piece);
-        let queue = active.into_iter().chain(self.position.queue.promised());
+        let queue = active
+            .into_iter()
+            .chain(self.position.queue.through_previewed_bag());
         let start = Start::new(self.rules.clone(), Mode::clone(&self.mode), seed)
             .with_queue(queue)
             .with_hold(self.hold())

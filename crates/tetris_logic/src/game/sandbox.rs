@@ -1,7 +1,7 @@
 //! Edits, undo and redo.
 
 use super::{Game, History, Position, Report};
-use crate::given::{Given, MAX_GIVEN};
+use crate::given::{GivenPieces, MAX_GIVEN};
 use crate::{Edit, Event, Piece};
 
 impl Game {
@@ -12,7 +12,7 @@ impl Game {
 
     /// Whether gravity and the lock delay run. In a sandbox they may not.
     pub fn has_gravity(&self) -> bool {
-        !self.weightless
+        !self.gravity_off
     }
 
     /// The pieces that the player knows will come: the previews, and in a sandbox all of a set queue.
@@ -26,7 +26,7 @@ impl Game {
         queue.upcoming().take(set.max(self.rules.previews()))
     }
 
-    pub(super) fn remember(&mut self) {
+    pub(super) fn save_undo_step(&mut self) {
         let Some(history) = &mut self.history else {
             return;
         };
@@ -44,7 +44,7 @@ impl Game {
         let position = &mut self.position;
         match edit {
             Edit::Gravity(on) => {
-                self.weightless = !on;
+                self.gravity_off = !on;
                 return;
             }
             Edit::Paint(cells, tile) => cells
@@ -55,14 +55,15 @@ impl Game {
                 Err(_) => return,
             },
             Edit::Queue(pieces, hold) => {
-                position.queue.given = Given::new(pieces.into_iter().take(MAX_GIVEN).collect());
+                position.queue.given =
+                    GivenPieces::new(pieces.into_iter().take(MAX_GIVEN).collect());
                 (position.hold, position.hold_spent) = (hold, false);
                 self.active = None;
                 self.now.input_ended = true;
             }
         }
-        self.make_room(report);
-        self.remember();
+        self.lift_clear_of_stack(report);
+        self.save_undo_step();
         report(Event::Rearranged);
     }
 

@@ -10,7 +10,7 @@ impl Game {
     pub fn score(&mut self, mut report: impl FnMut(Event)) {
         self.add_drop_points();
         if (self.now.locked.is_some() || self.now.lines > 0) && self.over.is_none() {
-            self.judge(&mut report);
+            self.score_lock(&mut report);
         }
     }
 
@@ -22,7 +22,7 @@ impl Game {
         }
     }
 
-    fn judge(&mut self, report: Report) {
+    fn score_lock(&mut self, report: Report) {
         let (locked, lines) = (self.now.locked, self.now.lines);
         let clear = Clear {
             piece: locked.map(|locked| locked.pose.piece),

@@ -68,7 +68,7 @@ impl Game {
         if locked.lowest_row >= self.rules.visible_rows() && self.rules.locks_out(self.now.lines) {
             self.lose(Ending::LockOut, report);
         }
-        self.remember();
+        self.save_undo_step();
     }
 
     /// Takes the next piece from the queue, and applies a buffered hold and then a turn.
@@ -93,7 +93,7 @@ impl Game {
         if hold && self.can_hold() {
             piece = self.put_in_hold(piece, report);
         }
-        self.bring_in(piece, turn, report);
+        self.spawn_piece(piece, turn, report);
     }
 
     /// Returns the piece to play instead.
@@ -104,11 +104,11 @@ impl Game {
         held.unwrap_or_else(|| self.position.queue.take())
     }
 
-    pub(super) fn bring_in(&mut self, piece: Piece, turn: Option<Turn>, report: Report) {
+    pub(super) fn spawn_piece(&mut self, piece: Piece, turn: Option<Turn>, report: Report) {
         self.update_fall_rate();
         let (matrix, spawn) = (&self.position.matrix, &self.rules.spec().spawn);
         let mut rows = u64::from(spawn.falls);
-        if spawn.gravity && !self.weightless {
+        if spawn.gravity && !self.gravity_off {
             rows += self.fall_rate.0 / self.fall_rate.1;
         }
         let mut pose = self.rules.spawn_after(matrix, piece, self.position.chain);
@@ -147,7 +147,7 @@ impl Game {
     }
 
     /// Lifts the piece in play until it is clear of a stack that has changed.
-    pub(super) fn make_room(&mut self, report: Report) {
+    pub(super) fn lift_clear_of_stack(&mut self, report: Report) {
         let matrix = &self.position.matrix;
         let Some(active) = &mut self.active else {
             return;
@@ -157,7 +157,7 @@ impl Game {
             Some(pose) => active.place(&self.rules, matrix, pose),
             None => {
                 self.lose(Ending::TopOut, report);
-                self.make_room(report);
+                self.lift_clear_of_stack(report);
             }
         }
     }

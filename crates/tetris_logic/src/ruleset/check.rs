@@ -22,19 +22,19 @@ const ATTACK: RangeInclusive<u32> = 0..=100;
 /// An impossible value: its dotted name, and the rest of the sentence.
 #[derive(Debug, thiserror::Error)]
 #[error("{key} {problem}")]
-pub(super) struct Fault {
+pub(super) struct BadValue {
     pub key: String,
     pub problem: String,
 }
 
-impl Fault {
+impl BadValue {
     pub fn new(key: impl Into<String>, problem: impl Into<String>) -> Self {
         let (key, problem) = (key.into(), problem.into());
         Self { key, problem }
     }
 }
 
-pub(super) fn check(mut spec: Spec) -> Result<Ruleset, Fault> {
+pub(super) fn check(mut spec: Spec) -> Result<Ruleset, BadValue> {
     check_version(spec.version.into())?;
     check_frame_rate(&spec)?;
     check_numbers(&spec)?;
@@ -43,7 +43,7 @@ pub(super) fn check(mut spec: Spec) -> Result<Ruleset, Fault> {
     let is_piece = |key: &String| Piece::ALL.iter().any(|piece| key_of(*piece) == *key);
     if let Some(key) = spec.pieces.keys().find(|key| !is_piece(key)) {
         let problem = "is not a piece; use I, J, L, O, S, T or Z";
-        return Err(Fault::new(
+        return Err(BadValue::new(
             format!("pieces.{}", key.escape_debug()),
             problem,
         ));
@@ -53,7 +53,7 @@ pub(super) fn check(mut spec: Spec) -> Result<Ruleset, Fault> {
         .map(|piece| Shape::new(&spec, &key_of(*piece)));
     let shapes = shapes.collect::<Result<_, _>>()?;
 
-    // A base's unused tables must not tell two equal rulesets apart.
+    // Kick tables that no piece uses are dropped, so that rulesets which play alike are equal.
     let Spec { kicks, pieces, .. } = &mut spec;
     kicks.retain(|name, _| pieces.values().any(|piece| piece.kicks == *name));
     spec.name = tidy_name(&spec.name);
@@ -62,11 +62,11 @@ pub(super) fn check(mut spec: Spec) -> Result<Ruleset, Fault> {
     Ok(Ruleset(Arc::new(Checked { spec, shapes })))
 }
 
-pub(super) fn check_version(version: i64) -> Result<(), Fault> {
+pub(super) fn check_version(version: i64) -> Result<(), BadValue> {
     if version > VERSION.into() {
         let problem =
             format!("is {version}, which needs a newer Wallkick; this one reads {VERSION}");
-        return Err(Fault::new("version", problem));
+        return Err(BadValue::new("version", problem));
     }
     within("version", version, 1..=VERSION.into())
 }
@@ -79,29 +79,29 @@ pub(super) fn within<T: PartialOrd + Display>(
     key: &str,
     value: T,
     range: RangeInclusive<T>,
-) -> Result<(), Fault> {
+) -> Result<(), BadValue> {
     if range.contains(&value) {
         return Ok(());
     }
     let (least, most) = range.into_inner();
-    Err(Fault::new(
+    Err(BadValue::new(
         key,
         format!("is {value}; it must be {least} to {most}"),
     ))
 }
 
-pub(super) fn check_frame_rate(spec: &Spec) -> Result<(), Fault> {
+pub(super) fn check_frame_rate(spec: &Spec) -> Result<(), BadValue> {
     let [frames, seconds] = spec.frame_rate.map(u64::from);
     if seconds == 0 || !(seconds..=1000 * seconds).contains(&frames) {
         let problem =
             format!("is {frames} frames in {seconds} seconds; it must be 1 to 1000 a second");
-        return Err(Fault::new("frame_rate", problem));
+        return Err(BadValue::new("frame_rate", problem));
     }
     Ok(())
 }
 
 #[rustfmt::skip]
-fn check_numbers(spec: &Spec) -> Result<(), Fault> {
+fn check_numbers(spec: &Spec) -> Result<(), BadValue> {
     let numbers = [
         ("field.width", spec.field.width, 4..=Matrix::MAX_WIDTH as u32),
         ("field.rows", spec.field.rows, 8..=Matrix::MAX_HEIGHT as u32 / 2),
@@ -155,7 +155,7 @@ fn check_numbers(spec: &Spec) -> Result<(), Fault> {
 }
 
 #[rustfmt::skip]
-fn check_tables(spec: &Spec) -> Result<(), Fault> {
+fn check_tables(spec: &Spec) -> Result<(), BadValue> {
     let tables = [
         ("score.plain", &spec.score.plain, POINTS),
         ("score.mini", &spec.score.mini, POINTS),
@@ -170,7 +170,7 @@ fn check_tables(spec: &Spec) -> Result<(), Fault> {
     for (key, table, range) in tables {
         if !(1..=MAX_TABLE_LENGTH).contains(&table.len()) {
             let problem = format!("has {} numbers; it needs 1 to {MAX_TABLE_LENGTH}", table.len());
-            return Err(Fault::new(key, problem));
+            return Err(BadValue::new(key, problem));
         }
         table.iter().try_for_each(|value| within(key, *value, range.clone()))?;
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// TOML would read a longer list into `[T; 2]` and drop the rest without a word.
+/// Exactly two numbers. `[T; 2]` would accept a longer TOML list, and silently drop the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<T>")]
 pub(crate) struct Pair<T>(pub T, pub T);

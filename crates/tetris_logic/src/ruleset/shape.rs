@@ -1,6 +1,6 @@
 //! One piece's states and kicks, worked out once from the pictures and tables of a ruleset.
 
-use super::check::{Fault, within};
+use super::check::{BadValue, within};
 use super::pair::Pair;
 use super::spec::{KickTable, Spec};
 use crate::Cell;
@@ -25,11 +25,12 @@ pub(super) struct Shape {
 }
 
 impl Shape {
-    pub fn new(spec: &Spec, letter: &str) -> Result<Self, Fault> {
+    pub fn new(spec: &Spec, letter: &str) -> Result<Self, BadValue> {
         let key = |name: &str| format!("pieces.{letter}.{name}");
-        let missing = || Fault::new(format!("pieces.{letter}"), "is missing");
+        let missing = || BadValue::new(format!("pieces.{letter}"), "is missing");
         let piece = spec.pieces.get(letter).ok_or_else(missing)?;
-        let (size, states) = states(&piece.states).map_err(|why| Fault::new(key("states"), why))?;
+        let (size, states) =
+            states(&piece.states).map_err(|why| BadValue::new(key("states"), why))?;
 
         let kicks = match spec.kicks.get(&piece.kicks) {
             Some(table) => kicks(&piece.kicks, table)?,
@@ -39,7 +40,7 @@ impl Shape {
                     "is {:?}; name a table under [kicks], or \"none\"",
                     piece.kicks
                 );
-                return Err(Fault::new(key("kicks"), problem));
+                return Err(BadValue::new(key("kicks"), problem));
             }
         };
 
@@ -53,7 +54,7 @@ impl Shape {
         let centred = (width - (xs[3] - xs[0] + 1)) / 2 - xs[0];
         let spawn = Cell::new(centred + right, rows + spec.spawn.gap as i32 - ys[0] + up);
         if spawn.x + xs[0] < 0 || spawn.x + xs[3] >= width || spawn.y + ys[3] >= 2 * rows {
-            return Err(Fault::new(
+            return Err(BadValue::new(
                 key("spawn"),
                 "puts the piece outside the matrix",
             ));
@@ -125,18 +126,18 @@ fn point(state: [Cell; 4]) -> Option<(Cell, Cell)> {
     })
 }
 
-fn kicks(name: &str, table: &KickTable) -> Result<[[Vec<Cell>; 4]; 4], Fault> {
+fn kicks(name: &str, table: &KickTable) -> Result<[[Vec<Cell>; 4]; 4], BadValue> {
     let turn_name = |from: usize, to: usize| format!("{}-{}", STATE_NAMES[from], STATE_NAMES[to]);
     let is_turn = |turn: &str| (0..16).any(|i| i / 4 != i % 4 && turn_name(i / 4, i % 4) == turn);
     for (turn, offsets) in table {
         let key = format!("kicks.{}.{}", name.escape_debug(), turn.escape_debug());
         if turn != "any" && !is_turn(turn) {
             let problem = "is not a turn; join two of 0, R, 2 and L, as in 0-R, or use `any`";
-            return Err(Fault::new(key, problem));
+            return Err(BadValue::new(key, problem));
         }
         if offsets.len() > MAX_OFFSETS {
             let problem = format!("has {} offsets; the most is {MAX_OFFSETS}", offsets.len());
-            return Err(Fault::new(key, problem));
+            return Err(BadValue::new(key, problem));
         }
         for distance in offsets.iter().flat_map(|offset| [offset.0, offset.1]) {
             within(&key, distance, -MAX_KICK..=MAX_KICK)?;

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
-use super::check::{Fault, check, check_frame_rate, check_version};
+use super::check::{BadValue, check, check_frame_rate, check_version};
 use super::spec::Spec;
 use super::{Ruleset, RulesetError};
 
@@ -54,11 +54,12 @@ pub(super) fn read(text: &str) -> Result<Ruleset, RulesetError> {
         cause: cause.replace(char::is_control, " "),
     };
 
-    // Only the name keeps its letter case. Lowering ASCII moves nothing, so spans still hold.
+    // Only the name keeps its letter case. Lowering ASCII keeps every byte offset, so positions
+    // in the lowered text are valid in the original too.
     let lowered = text.to_ascii_lowercase();
     let own = DeTable::parse(&lowered).map_err(|e| refuse(e.span(), e.message().into()))?;
     let own = own.get_ref();
-    let refuse_value = |fault: Fault| refuse(span_of(own, &fault.key), fault.to_string());
+    let refuse_value = |bad: BadValue| refuse(span_of(own, &bad.key), bad.to_string());
 
     // A newer format may have keys that this one would refuse, so the version is judged first.
     let version = own
@@ -88,7 +89,7 @@ pub(super) fn read(text: &str) -> Result<Ruleset, RulesetError> {
 /// The table with every key that it leaves out filled in from its base, and so on down.
 ///
 /// The second table is the same without what came from presets that count in milliseconds.
-fn with_bases(mut table: DeTable<'_>) -> Result<(DeTable<'_>, DeTable<'_>), Fault> {
+fn with_bases(mut table: DeTable<'_>) -> Result<(DeTable<'_>, DeTable<'_>), BadValue> {
     let mut in_own_frames = table.clone();
     let mut base = take_base(&mut table)?.unwrap_or(0);
     loop {
@@ -108,15 +109,15 @@ fn with_bases(mut table: DeTable<'_>) -> Result<(DeTable<'_>, DeTable<'_>), Faul
     }
 }
 
-fn take_base(table: &mut DeTable<'_>) -> Result<Option<usize>, Fault> {
+fn take_base(table: &mut DeTable<'_>) -> Result<Option<usize>, BadValue> {
     let Some(base) = table.remove("base") else {
         return Ok(None);
     };
     let name = base.get_ref().as_str();
-    let name = name.ok_or_else(|| Fault::new("base", "must be a preset's name, in quotes"))?;
+    let name = name.ok_or_else(|| BadValue::new("base", "must be a preset's name, in quotes"))?;
     preset_index(name)
         .map(Some)
-        .map_err(|problem| Fault::new("base", problem))
+        .map_err(|problem| BadValue::new("base", problem))
 }
 
 /// Adds what `table` lacks. Sections and pieces merge key by key; curves and kick tables do not.

@@ -12,9 +12,9 @@ pub(crate) enum Stream {
 
 /// Uses only ChaCha's raw output: a library's own seeding and sampling may change with its version.
 #[derive(Clone, Debug)]
-pub(crate) struct Dice(ChaCha8Rng);
+pub(crate) struct Random(ChaCha8Rng);
 
-impl Dice {
+impl Random {
     pub fn new(seed: u64, stream: Stream) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
@@ -22,13 +22,13 @@ impl Dice {
         Self(ChaCha8Rng::from_seed(key))
     }
 
-    /// A number under `sides`, each as likely as the next.
-    pub fn below(&mut self, sides: u32) -> u32 {
-        let fair = u32::MAX - u32::MAX % sides;
+    /// A number under `limit`, each as likely as the next.
+    pub fn below(&mut self, limit: u32) -> u32 {
+        let fair = u32::MAX - u32::MAX % limit;
         loop {
-            let roll = self.0.next_u32();
-            if roll < fair {
-                return roll % sides;
+            let number = self.0.next_u32();
+            if number < fair {
+                return number % limit;
             }
         }
     }

@@ -59,7 +59,7 @@ impl Game {
         if !matrix.fits(active.cells.map(|cell| cell.moved(right, 0))) {
             return false;
         }
-        active.steer(&self.rules, matrix, active.pose.moved(right, 0));
+        active.move_by_player(&self.rules, matrix, active.pose.moved(right, 0));
         report(Event::Moved {
             right,
             up: 0,
@@ -81,7 +81,7 @@ impl Game {
             return;
         };
         active.lifts_left -= u32::from(turned.kick.y > 0);
-        active.steer(&self.rules, matrix, turned.pose);
+        active.move_by_player(&self.rules, matrix, turned.pose);
         active.spin = turned.spin;
         self.cut_repeat();
         report(Event::Turned {
@@ -133,7 +133,7 @@ impl Game {
         {
             let piece = self.put_in_hold(active.pose.piece, report);
             self.end_soft_drop_with_piece();
-            self.bring_in(piece, None, report);
+            self.spawn_piece(piece, None, report);
             self.soft_drop_first(report);
         }
     }
