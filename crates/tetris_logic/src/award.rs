@@ -60,21 +60,4 @@ impl Award {
     }
 }
 
-impl Award {
-    /// What players call it, such as "T-spin double". A lock that earned nothing has no name.
-    pub fn name(&self) -> Option<String> {
-        let lines = match self.lines {
-            0 => "",
-            1 => "single",
-            2 => "double",
-            3 => "triple",
-            _ => "quad",
-        };
-        let name = match (self.piece, self.spin) {
-            (Some(piece), Spin::Full) => format!("{piece}-spin {lines}"),
-            (Some(piece), Spin::Mini) => format!("mini {piece}-spin {lines}"),
-            _ => lines.to_owned(),
-        };
-        (!name.is_empty()).then(|| name.trim_end().to_owned())
-    }
-}
+impl Award {}

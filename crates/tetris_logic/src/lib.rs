@@ -59,7 +59,7 @@ pub use frames::{Frames, FramesError};
 pub use game::Game;
 pub use handling::{Buffering, DasCut, DirectionChange, Handling};
 pub use matrix::{BoardError, Matrix, Row};
-pub use mode::{Family, Garbage, Goal, Mode, Rank};
+pub use mode::{Garbage, Goal, Mode, Rank};
 pub use piece::{Piece, Tile, UnknownPiece};
 pub use playback::Playback;
 pub use pose::{Cell, Facing, Pose, Turn};

@@ -38,6 +38,16 @@ impl RecordedGame {
         &mut self.game
     }
 
+    /// Runs every phase once, for a driver that has more to do before the clock advances.
+    pub fn run_phases(&mut self, report: impl FnMut(Event)) {
+        self.game_mut().run_phases(report);
+    }
+
+    /// Puts a game that is being played back in place of this one, which then records nothing.
+    pub fn show(&mut self, game: &Game) {
+        self.game.clone_from(game);
+    }
+
     /// Queues a command for the next input phase, and records it.
     pub fn send(&mut self, command: Command) {
         self.recording.send(&mut self.game, command);

@@ -2,43 +2,47 @@
 
 use std::ops::Deref;
 
+use bevy::ecs::query::QueryFilter;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use tetris_logic::{Arrival, Command, Event, Game, Recording, Start};
+use tetris_logic::{Command, Event, Game, RecordedGame, Recording, Start};
 
-use crate::Viewer;
 use crate::messages::Outbox;
 
 /// One game in play, and the recording of it. Read it as a [`Game`]; change it through [`Boards`].
-#[derive(Component, Clone, Debug)]
+#[derive(Component, Clone, Debug, Reflect)]
+#[reflect(opaque, Component, Debug, Clone)]
 #[require(Name::new("Board"))]
-pub struct Board {
-    pub(crate) game: Game,
-    recording: Recording,
-}
+pub struct Board(RecordedGame);
 
 impl Board {
     /// A game before its first tick.
     pub fn new(start: &Start) -> Self {
-        Self {
-            game: Game::new(start),
-            recording: Recording::new(start.clone()),
-        }
-    }
-
-    /// Carries on from `game`, which `recording` leads to.
-    pub(crate) fn resumed(game: Game, recording: Recording) -> Self {
-        Self { game, recording }
+        RecordedGame::new(start.clone()).into()
     }
 
     /// Queues a command for the next input phase, and records it.
     pub fn send(&mut self, command: Command) {
-        self.recording.send(&mut self.game, command);
+        self.0.send(command);
     }
 
     /// The start, and every command so far.
     pub fn recording(&self) -> &Recording {
-        &self.recording
+        self.0.recording()
+    }
+
+    pub(crate) fn recorded(&self) -> &RecordedGame {
+        &self.0
+    }
+
+    pub(crate) fn recorded_mut(&mut self) -> &mut RecordedGame {
+        &mut self.0
+    }
+}
+
+impl From<RecordedGame> for Board {
+    fn from(game: RecordedGame) -> Self {
+        Self(game)
     }
 }
 
@@ -46,15 +50,31 @@ impl Deref for Board {
     type Target = Game;
 
     fn deref(&self) -> &Game {
-        &self.game
+        &self.0
     }
 }
 
 /// Stops a board's clock. Its keys are let go, so that nothing moves by itself afterwards.
-#[derive(Component, Clone, Copy, Debug, Default)]
+#[derive(Component, Clone, Copy, Debug, Default, Reflect)]
+#[reflect(Component)]
 pub struct Paused;
 
-/// The boards whose clocks run. Whatever a game reports through this becomes a message.
+/// Keeps a board to the plain rules. [`Boards`] passes it by, and it needs no phase's plugin.
+#[derive(Component, Clone, Copy, Debug, Default, Reflect)]
+#[reflect(Component)]
+pub struct Unmodded;
+
+/// Marks a board that shows a replay. No phase runs on it.
+#[derive(Component, Clone, Copy, Debug, Default, Reflect)]
+#[reflect(Component)]
+pub struct Replayed;
+
+/// The filter for boards whose clocks run.
+pub(crate) type Running = (Without<Paused>, Without<Replayed>);
+
+/// The boards that a phase or a mod may change. What a game reports through this becomes a message.
+///
+/// `Boards<With<MyMod>>` is only those to which [that mod](crate::AddMod) applies.
 ///
 /// ```no_run
 /// # use tetris_play::Boards;
@@ -63,56 +83,38 @@ pub struct Paused;
 /// }
 /// ```
 #[derive(SystemParam)]
-pub struct Boards<'w, 's> {
-    boards: Query<'w, 's, (Entity, &'static mut Board), Running>,
+pub struct Boards<'w, 's, F: QueryFilter + 'static = ()> {
+    boards: Query<'w, 's, (Entity, &'static mut Board), (Running, Without<Unmodded>, F)>,
     /// Deferred, so that one system can both read a message and cause another of its kind.
     outbox: Deferred<'s, Outbox>,
 }
 
-pub(crate) type Running = (Without<Paused>, Without<Viewer>);
-
-impl Boards<'_, '_> {
+impl<F: QueryFilter> Boards<'_, '_, F> {
     /// Runs `phase` on each game that is not over.
     pub fn each(&mut self, mut phase: impl FnMut(&mut Game, &mut dyn FnMut(Event))) {
         for (entity, mut board) in &mut self.boards {
             if board.over().is_none() {
-                let tick = board.ticks();
-                phase(&mut board.game, &mut |event| {
-                    self.outbox.post(entity, tick, event)
-                });
+                lend(entity, &mut board, &mut self.outbox, &mut phase);
             }
         }
     }
 
-    /// Runs `change` on the game of the board that a message names, if its clock runs.
+    /// Runs `change` on the game of the board that a message names, if it is one of these.
     pub fn one(&mut self, board: Entity, change: impl FnOnce(&mut Game, &mut dyn FnMut(Event))) {
         if let Ok((entity, mut board)) = self.boards.get_mut(board) {
-            let tick = board.ticks();
-            change(&mut board.game, &mut |event| {
-                self.outbox.post(entity, tick, event)
-            });
+            lend(entity, &mut board, &mut self.outbox, change);
         }
     }
+}
 
-    /// Two games, if both of their clocks run.
-    pub(crate) fn pair(&self, boards: [Entity; 2]) -> Option<[&Game; 2]> {
-        let both = self.boards.get_many(boards).ok()?;
-        Some(both.map(|(_, board)| &board.game))
-    }
-
-    pub(crate) fn deliver(&mut self, board: Entity, arrival: Arrival) {
-        if let Ok((entity, mut board)) = self.boards.get_mut(board) {
-            let Board { game, recording } = &mut *board;
-            let tick = game.ticks();
-            recording.deliver(game, arrival, |event| self.outbox.post(entity, tick, event));
-        }
-    }
-
-    pub(crate) fn advance_clocks(&mut self) {
-        for (_, mut board) in &mut self.boards {
-            let Board { game, recording } = &mut *board;
-            game.advance_clock();
-            recording.extend_to(game.ticks());
-        }
-    }
+fn lend(
+    entity: Entity,
+    board: &mut Board,
+    outbox: &mut Outbox,
+    change: impl FnOnce(&mut Game, &mut dyn FnMut(Event)),
+) {
+    let tick = board.ticks();
+    change(&mut board.0.game_mut(), &mut |event| {
+        outbox.post(entity, tick, event)
+    });
 }

@@ -23,18 +23,13 @@
 //! ```
 
 mod board;
-mod bot;
-mod collision;
-mod disk;
-mod gravity;
-mod input;
-mod keeping;
+mod control;
+mod data;
+mod game;
 mod messages;
-mod mode;
-mod player;
-mod scoring;
-mod seat;
-mod spawn;
+mod modes;
+mod mods;
+mod phases;
 mod tick;
 mod versus;
 mod viewer;
@@ -42,24 +37,27 @@ mod viewer;
 use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
 
-pub use board::{Board, Boards, Paused};
-pub use bot::{Bot, BotFailed, BotPlugin};
-pub use collision::CollisionPlugin;
-pub use disk::Disk;
-pub use gravity::GravityPlugin;
-pub use input::{InputPlugin, Pilot};
-pub use keeping::{GameKept, Keep, KeepingPlugin};
+pub use board::{Board, Boards, Paused, Replayed, Unmodded};
+pub use control::{
+    Bot, BotPlugin, KeyQueue, Player, PlayerControls, PlayerPlugin, PlayerSystems, Seat, Seating,
+    Sharing, controls_named,
+};
+pub use data::{DataPlugin, Disk, PlayerLibrary, PlayerSettings, Unfinished};
+pub use game::{
+    AddMode, BoardOf, CurrentGame, Finished, GameBoards, GameControl, GameKept, GamePlugin,
+    GameSetups, GameSystems, LaunchPlugin, Launched, Modes, SavingPlugin,
+};
 pub use messages::*;
-pub use mode::ModePlugin;
-pub use player::{Player, PlayerControls, PlayerPlugin, PlayerSettings, PlayerSystems};
-pub use scoring::ScoringPlugin;
-pub use seat::{Seat, Sharing};
-pub use spawn::SpawnPlugin;
+pub use modes::{Finesse, FinessePlugin, Practice, PracticePlugin, UseTool};
+pub use mods::{AddMod, ModActionChanged, ModSettings, Mods};
+pub use phases::{
+    CollisionPlugin, GravityPlugin, InputPlugin, ModePlugin, ScoringPlugin, SpawnPlugin,
+};
 pub use tick::{TickPlugin, TickSystems};
 pub use versus::{MatchPlugin, Rivals};
-pub use viewer::{Follower, Viewer, ViewerPlugin};
+pub use viewer::{ReplayViewer, ShownOn, Shows, ViewerPlugin};
 
-/// Everything that plays a game, with no picture, no sound and no files.
+/// Everything that plays a board, with no picture, no sound and no files.
 pub struct PlayPlugins;
 
 impl PluginGroup for PlayPlugins {
@@ -75,6 +73,22 @@ impl PluginGroup for PlayPlugins {
             .add(ModePlugin)
             .add(SpawnPlugin)
             .add(MatchPlugin)
+            .add(FinessePlugin)
+            .add(PracticePlugin)
             .add(ViewerPlugin)
+    }
+}
+
+/// Starts, runs and saves the games that the flags or a [`GameControl`] ask for. With
+/// [`PlayPlugins`] and a [`Disk`], every mode plays, with or without a UI.
+pub struct SessionPlugins;
+
+impl PluginGroup for SessionPlugins {
+    fn build(self) -> PluginGroupBuilder {
+        PluginGroupBuilder::start::<Self>()
+            .add(DataPlugin)
+            .add(GamePlugin)
+            .add(SavingPlugin)
+            .add(LaunchPlugin)
     }
 }

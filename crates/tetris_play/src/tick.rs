@@ -5,7 +5,8 @@ use std::time::Duration;
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 
-use crate::{Board, Boards, messages};
+use crate::board::{Board, Paused, Replayed, Running, Unmodded};
+use crate::messages::{self, Outbox};
 
 pub(crate) const TICK: Duration = Duration::from_millis(1);
 /// A longer frame counts as this long, so that a stall cannot play the game for the player.
@@ -22,13 +23,23 @@ impl Plugin for TickPlugin {
         );
 
         app.add_plugins(messages::plugin)
+            .register_type::<Board>()
+            .register_type::<Paused>()
+            .register_type::<Replayed>()
+            .register_type::<Unmodded>()
             .insert_resource(Time::<Fixed>::from_duration(TICK))
             .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME))
             .configure_sets(
                 FixedUpdate,
                 phases.chain().run_if(any_with_component::<Board>),
             )
-            .add_systems(FixedUpdate, advance_clocks.in_set(Clock));
+            .add_systems(
+                FixedUpdate,
+                (
+                    run_unmodded.after(Commands).before(Input),
+                    advance_clocks.in_set(Clock),
+                ),
+            );
         // A tick is too little work to be worth handing to other threads.
         for schedule in [
             FixedFirst.intern(),
@@ -70,6 +81,19 @@ pub enum TickSystems {
     Clock,
 }
 
-fn advance_clocks(mut boards: Boards) {
-    boards.advance_clocks();
+/// A mod may have disabled a phase's plugin, so these boards do not rely on the plugins.
+fn run_unmodded(
+    mut boards: Query<(Entity, &mut Board), (Running, With<Unmodded>)>,
+    mut outbox: Deferred<Outbox>,
+) {
+    for (entity, mut board) in &mut boards {
+        let tick = board.ticks();
+        (board.recorded_mut()).run_phases(|event| outbox.post(entity, tick, event));
+    }
+}
+
+fn advance_clocks(mut boards: Query<&mut Board, Running>) {
+    for mut board in &mut boards {
+        board.recorded_mut().advance_clock();
+    }
 }

@@ -1,10 +1,13 @@
 //! Two boards that play each other.
 
 use bevy::prelude::*;
-use tetris_logic::{Arrival, Mode, Round, Standing};
-use tetris_profile::{Opponent, Versus};
+use tetris_logic::{Mode, Series, Standing};
+use tetris_profile::Opponent;
+use tetris_session::Rounds;
 
-use crate::{AttackSent, Board, Boards, TickSystems};
+use crate::board::{Board, Running};
+use crate::messages::{AttackSent, Outbox};
+use crate::tick::TickSystems;
 
 /// Carries attacks between the boards of each [`Rivals`], and ends a round when one of them falls.
 ///
@@ -13,98 +16,73 @@ pub struct MatchPlugin;
 
 impl Plugin for MatchPlugin {
     fn build(&self, app: &mut App) {
-        app.add_systems(FixedUpdate, exchange.in_set(TickSystems::Exchange));
+        app.register_type::<Rivals>()
+            .add_systems(FixedUpdate, exchange.in_set(TickSystems::Exchange));
     }
 }
 
 /// A match between two boards, which begin together and are paused together.
-///
-/// Give its entity a [`Keep`](crate::Keep), and the boards as children, to have it saved.
-#[derive(Component, Debug)]
+#[derive(Component, Clone, Debug, Reflect)]
+#[reflect(opaque, Component, Debug, Clone)]
 #[require(Name::new("Match"))]
 pub struct Rivals {
-    boards: [Entity; 2],
-    opponent: Opponent,
-    earlier: Vec<Round>,
-    standing: Standing,
+    pub(crate) boards: [Entity; 2],
+    pub(crate) rounds: Rounds,
 }
 
 impl Rivals {
     /// A match of this mode, in which `opponent` plays the second board.
     pub fn new(boards: [Entity; 2], mode: &Mode, opponent: Opponent) -> Self {
-        Self {
-            boards,
-            opponent,
-            earlier: Vec::new(),
-            standing: Standing::new(mode),
-        }
+        let rounds = Rounds::new(Series::new(mode), opponent, default());
+        Self { boards, rounds }
     }
 
-    /// The entities with the [`Board`]s, by side.
+    /// The entities with this round's [`Board`]s, by side. Each round has new ones.
     pub fn boards(&self) -> [Entity; 2] {
         self.boards
     }
 
     /// Who plays the second board.
     pub fn opponent(&self) -> &Opponent {
-        &self.opponent
+        self.rounds.opponent()
     }
 
     /// The score in rounds. It counts this round once that has ended.
     pub fn standing(&self) -> Standing {
-        self.standing
+        self.rounds.series.standing()
+    }
+
+    /// Whether to leave now would be to lose, given the first board.
+    pub fn leaving_forfeits(&self, first: &Board) -> bool {
+        self.rounds.leaving_forfeits(first.recorded())
     }
 
     /// Whether this round has ended.
     pub fn round_is_over(&self) -> bool {
-        self.standing.rounds() as usize > self.earlier.len()
+        self.rounds.series.round_is_over()
     }
-
-    /// Sets both boards up afresh, if this round is over and the match is not.
-    pub fn next_round(&mut self, boards: [&mut Board; 2]) {
-        if self.round_is_over() && !self.standing.is_over() {
-            self.earlier.push(round([&*boards[0], &*boards[1]]));
-            for board in boards {
-                *board = Board::new(&Round::next_start(board.recording().start()));
-            }
-        }
-    }
-
-    /// Every round so far, unless a board is gone.
-    pub fn versus(&self, boards: &Query<&Board>) -> Option<Versus> {
-        let this_round = round(boards.get_many(self.boards).ok()?);
-        let rounds = [&self.earlier[..], &[this_round]].concat();
-        Versus::new(self.opponent.clone(), rounds)
-    }
-}
-
-fn round(boards: [&Board; 2]) -> Round {
-    let recordings = boards.map(|board| board.recording().clone());
-    Round::new(recordings, boards.map(|board| board.summary()))
 }
 
 fn exchange(
     mut attacks: MessageReader<AttackSent>,
     mut matches: Query<&mut Rivals>,
-    mut boards: Boards,
+    mut boards: Query<&mut Board, Running>,
+    mut outbox: Deferred<Outbox>,
 ) {
     let attacks: Vec<_> = attacks.read().collect();
     for mut rivals in matches.iter_mut().filter(|rivals| !rivals.round_is_over()) {
-        let Some(games) = boards.pair(rivals.boards) else {
+        let entities = rivals.boards;
+        let Ok(both) = boards.get_many_mut(entities) else {
             continue;
         };
-        let sent = rivals.boards.map(|board| {
+        let tick = both[0].ticks();
+        let sent = entities.map(|board| {
             let own = attacks.iter().filter(|attack| attack.board == board);
             own.map(|attack| attack.lines).sum()
         });
-        let arrivals = Arrival::exchange(games, sent);
-        for (board, arrival) in rivals.boards.into_iter().zip(arrivals) {
-            if let Some(arrival) = arrival {
-                boards.deliver(board, arrival);
-            }
-        }
-        if let Some(games) = boards.pair(rivals.boards) {
-            rivals.standing.count(games.map(|game| game.over()));
-        }
+        let both = both.map(|board| board.into_inner().recorded_mut());
+        (rivals.rounds.series).exchange(both, sent, |side, event| {
+            outbox.post(entities[side], tick, event)
+        });
     }
 }

@@ -23,7 +23,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let path = kept.path.expect("the replay is saved");
         println!(
             "{}: {} pieces in {} s, {} commands, {} bytes",
-            kept.replay.recording.start().mode().title,
+            kept.replay.recording.start().mode().name,
             kept.replay.summary.tally.pieces,
             kept.replay.summary.time_ms / 1000,
             kept.replay.recording.commands().len(),

@@ -1,17 +1,15 @@
 //! What a Wallkick player keeps: settings, rulesets, records, replays and puzzles.
 //!
 //! The desktop game and the terminal game share this crate, so neither decides what is saved or
-//! what counts as a best. A [`Launch`] gives a [`Choice`], a [`Profile`] turns that into the start
-//! of a game, and [`Profile::keep`] takes the game back when it is over.
+//! what counts as a best. A [`Profile`] is a data folder, and [`Profile::keep`] stores a game in it.
 //!
 //! ```
-//! use tetris_logic::{Command, Game, Mode, Move, Recording, Ruleset};
-//! use tetris_profile::{Choice, Played, Profile};
+//! use tetris_logic::{Command, Game, Mode, Move, Recording, Ruleset, Start};
+//! use tetris_profile::{Played, Profile};
 //!
 //! # let folder = tempfile::tempdir()?;
 //! let profile = Profile::open(Some(folder.path().into()))?;
-//! let choice = Choice::new(Mode::marathon(), Ruleset::default());
-//! let (start, _warning) = profile.start(&choice, &profile.settings()?);
+//! let start = Start::new(Ruleset::default(), Mode::marathon(), 7);
 //!
 //! let mut game = Game::new(&start);
 //! let mut recording = Recording::new(start);
@@ -26,16 +24,13 @@
 //! ```
 
 mod autosave;
-mod choice;
 mod daily;
 mod error;
-pub mod figures;
 mod fingerprint;
 mod imports;
 mod journal;
 mod json;
 mod keep;
-mod launch;
 mod listing;
 mod name;
 mod opponent;
@@ -55,12 +50,10 @@ mod skins;
 mod zen;
 
 pub use autosave::Autosave;
-pub use choice::Choice;
 pub use daily::Daily;
 pub use error::Error;
 pub use imports::ImportFile;
 pub use keep::Kept;
-pub use launch::Launch;
 pub use listing::ReplayFile;
 pub use opponent::Opponent;
 pub use pace::{Pace, PacePoint};
@@ -73,7 +66,7 @@ pub use recovery::Recovered;
 pub use replay::{Imported, ImportedPlayer, ImportedRound, Replay, Source, Versus};
 pub use saver::{Pending, Saver};
 pub use settings::{
-    Action, Bindings, Device, FirstPlayer, Look, ModSettings, SecondPlayer, Setting, Settings,
-    Sound, Units, Video,
+    Action, Bindings, Device, FirstPlayer, Look, ModSettings, SecondPlayer, Settings, Sound, Units,
+    Video,
 };
 pub use zen::{SavedPosition, continuation};

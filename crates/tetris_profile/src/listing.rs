@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::Offset;
-use tetris_logic::Family;
 
 use crate::name::tidy;
 use crate::profile::has_extension;
@@ -23,8 +22,8 @@ pub struct ReplayFile {
     pub path: PathBuf,
     /// What to give to [`Records::of_replay`](crate::Records::of_replay).
     pub file_name: String,
-    /// Its mode, or the file's name if the player chose that.
-    pub title: String,
+    /// The name of its mode, or of the file if the player chose that.
+    pub name: String,
     /// When it was played, or else when the file was last changed.
     pub date: Timestamp,
 }
@@ -32,11 +31,10 @@ pub struct ReplayFile {
 impl Profile {
     /// The replays, newest first, with those that the player copied in. It opens none of them.
     pub fn replays(&self) -> Result<Vec<ReplayFile>, Error> {
-        let families = [Family::built_in(), vec![Family::versus()]].concat();
         let paths = self.list(FOLDER)?.into_iter().rev();
         let mut files: Vec<_> = paths
             .filter(|path| has_extension(path, Replay::EXTENSION))
-            .filter_map(|path| describe(path, &families))
+            .filter_map(describe)
             .collect();
         files.sort_by_key(|file| Reverse(file.date));
         Ok(files)
@@ -53,13 +51,10 @@ impl Profile {
     }
 }
 
-fn describe(path: PathBuf, families: &[Family]) -> Option<ReplayFile> {
+fn describe(path: PathBuf) -> Option<ReplayFile> {
     let stem = path.file_stem()?.to_string_lossy();
-    let (date, title) = match date_and_mode(&stem) {
-        Some((date, name)) => {
-            let mode = families.iter().find_map(|family| family.find(name));
-            (date, mode.map_or(name, |mode| &mode.title))
-        }
+    let (date, name) = match date_and_mode(&stem) {
+        Some(stamped) => stamped,
         None => {
             let changed = path.metadata().and_then(|file| file.modified()).ok();
             let date = changed.and_then(|time| Timestamp::try_from(time).ok());
@@ -68,7 +63,7 @@ fn describe(path: PathBuf, families: &[Family]) -> Option<ReplayFile> {
     };
     Some(ReplayFile {
         file_name: path.file_name()?.to_string_lossy().into_owned(),
-        title: tidy(title),
+        name: tidy(name),
         date,
         path,
     })

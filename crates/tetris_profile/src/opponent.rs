@@ -67,24 +67,6 @@ impl Opponent {
             Self::Player => None,
         }
     }
-
-    /// The name that players see.
-    pub fn name(&self) -> String {
-        match self {
-            Self::Bot(level) => format!("Bot {level}"),
-            Self::Outside(name) => tidy(name),
-            Self::Player => "Player 2".into(),
-        }
-    }
-
-    /// The names of both sides of a match against this opponent.
-    pub fn names(&self) -> [String; 2] {
-        let own = match self {
-            Self::Player => "Player 1",
-            _ => "You",
-        };
-        [own.into(), self.name()]
-    }
 }
 
 impl Profile {

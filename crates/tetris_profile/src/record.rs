@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use tetris_logic::{Ending, Goal, Rank, Standing, Tally};
 
 use crate::name::{tidied, tidy};
-use crate::{Daily, Opponent, Pace, Replay, figures, fingerprint};
+use crate::{Daily, Opponent, Pace, Replay, fingerprint};
 
 /// A mod may set any goal, and each split is stored.
 const MAX_SPLITS: u32 = 1000;
@@ -67,7 +67,9 @@ impl Record {
     pub(crate) fn of(replay: &Replay, pace: &Pace, seed_chosen: bool) -> Option<Self> {
         let first = Self::of_first_board(replay, pace, seed_chosen)?;
         let Some(versus) = &replay.versus else {
-            return Some(first);
+            // One board that was taken over from a match has no result of its own.
+            let is_whole_game = replay.recording.start().mode().rounds().is_none();
+            return is_whole_game.then_some(first);
         };
         let (standing, (tally, time_ms)) = (versus.standing(), versus.totals(0));
         // A bot that would not start has not been beaten.
@@ -122,20 +124,7 @@ impl Record {
             && self.rank.admits(Some(self.ending))
     }
 
-    /// The figure that its mode ranks by, such as "1:23.456", "12,345" or "Won 2–1".
-    pub fn headline(&self) -> String {
-        if let Some(standing) = self.standing {
-            return figures::outcome(standing);
-        }
-        match self.rank {
-            Rank::Fastest if self.ending != Ending::Goal => "Did not finish".into(),
-            Rank::Fastest | Rank::Longest => figures::clock(self.time_ms),
-            Rank::Level => format!("Level {}", self.tally.level),
-            _ => figures::grouped(self.tally.score),
-        }
-    }
-
-    /// The same figure for a chart: seconds, a level or points. Chart the games that
+    /// The figure that its mode ranks by, for a chart: seconds, a level or points. Chart the games that
     /// [count](Self::counts).
     pub fn value(&self) -> f64 {
         match self.rank {

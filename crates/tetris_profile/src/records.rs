@@ -42,14 +42,6 @@ impl Group<'_> {
         let won_by = |side| standings().filter(|one| one.winner() == Some(side)).count();
         standings().next().map(|_| [0, 1].map(won_by))
     }
-
-    /// Its best, or for matches the wins and losses, such as "3 won, 1 lost".
-    pub fn headline(&self) -> Option<String> {
-        match self.wins_and_losses() {
-            Some([won, lost]) => Some(format!("{won} won, {lost} lost")),
-            None => self.best.map(Record::headline),
-        }
-    }
 }
 
 /// A mode's name, an opponent, a ruleset's name and its fingerprint. Matches of any length count

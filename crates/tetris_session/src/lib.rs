@@ -1,3 +1,72 @@
 //! All that Wallkick's window and terminal must agree on. Nothing here draws, and nothing uses Bevy.
+//!
+//! The [`Catalogue`] lists the modes, and a [`Setup`] is what the player chooses of one. A
+//! [`GameRequest`] starts anything that can be played, an [`Outcome`] is its result, and a
+//! [`Viewer`] shows its replay. Every word that a player sees is a [`Phrase`] from [`TEXT`].
+//!
+//! ```
+//! use tetris_logic::{Command, Mode, Move, Ruleset};
+//! use tetris_profile::{Profile, Saver, Settings};
+//! use tetris_session::{Choice, GameRequest, Play};
+//!
+//! # let folder = tempfile::tempdir().unwrap();
+//! let saver = Saver::new(Profile::open(Some(folder.path().into())).unwrap());
+//! let settings = Settings::default();
+//! let request = GameRequest::New(Choice::new(Mode::marathon(), Ruleset::default()));
+//! let (mut play, _warning) = Play::start(request, &saver, &settings, None).unwrap();
+//! while !play.is_finished() {
+//!     play.send(Command::Step(Move::Drop));
+//!     play.advance(100, &settings, |_, _| ());
+//! }
+//!
+//! assert_eq!(play.outcome(true).ending().english(), "Game over");
+//! assert!(play.keep().unwrap().wait().unwrap().is_best);
+//! ```
 
+mod background;
+mod bot_player;
+mod catalogue;
+mod choice;
+mod figure;
+mod finesse;
 pub mod import;
+mod launch;
+mod library;
+mod mods;
+pub mod names;
+pub mod numbers;
+mod outcome;
+mod pause;
+mod play;
+pub mod practice;
+mod recovery;
+mod replay_list;
+mod request;
+mod rounds;
+mod saving;
+pub mod settings;
+mod setup;
+mod text;
+mod viewer;
+
+pub use background::Background;
+pub use bot_player::BotPlayer;
+pub use catalogue::{Catalogue, Family, Length, mode_title};
+pub use choice::Choice;
+pub use figure::{Figure, Totals};
+pub use finesse::{DrillVerdict, FinesseJudge};
+pub use launch::Launch;
+pub use library::{Library, sum_up};
+pub use mods::{Mod, ModAction, ModSetting};
+pub use outcome::{Outcome, Tone};
+pub use pause::Pause;
+pub use play::Play;
+pub use recovery::Recovery;
+pub use replay_list::{ReplayList, ReplayRow};
+pub use request::{Back, GameRequest, Started, follow_handling};
+pub use rounds::Rounds;
+pub use saving::Saving;
+pub use setup::{Alternatives, Field, Setup, Setups, cycle};
+pub use text::TEXT;
+pub use viewer::{Viewer, ViewerCommand};
+pub use wording::{Phrase, phrase};

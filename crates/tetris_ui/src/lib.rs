@@ -1,50 +1,40 @@
-//! Wallkick's HUD, menus and screens.
+//! Wallkick's HUD, menus and screens. They hold no rule: without them, every mode still plays.
 //!
-//! [`Screen`] says what is on the stage, and [`Page`] which menu is over it. A mod adds a mode to
-//! the menu with [`AddMode`], and a panel to the HUD through [`HudSlot`]:
+//! The crate is in layers, and each imports only those before it:
+//!
+//! | module | holds |
+//! |---|---|
+//! | `nav` | the states, and the way back |
+//! | `widgets` | parts that several screens use |
+//! | `hud` | what stands around a board |
+//! | `screens` | one plugin for each screen. None imports another: it writes a message to `nav` |
+//!
+//! A mod adds a panel to the HUD through [`HudSlot`]:
 //!
 //! ```
 //! use bevy::prelude::*;
-//! use tetris_logic::{Family, Goal, Mode, Rank};
-//! use tetris_ui::AddMode;
+//! use tetris_ui::{HudSlot, hud_panel};
 //!
-//! fn dash(app: &mut App) {
-//!     let mode = Mode::new("dash", "Dash").with_goal(Goal::Lines(10)).ranked_by(Rank::Fastest);
-//!     app.add_mode(Family::new(mode, "Ten lines, against the clock."));
+//! fn add_panel(added: On<Add, HudSlot>, mut commands: Commands) {
+//!     commands.entity(added.entity).with_child(hud_panel("Cheers", Name::new("Cheers")));
 //! }
 //!
-//! App::new().add_plugins(dash);
+//! App::new().add_observer(add_panel);
 //! ```
 
-mod chart;
-mod clicking;
-mod diagram;
-mod finesse;
-mod hint;
 mod hud;
-mod launch;
-mod library;
-mod pages;
-mod pausing;
-mod play;
-mod practice;
+mod nav;
 mod preferences;
-mod puzzles;
-mod review;
-mod shortcut;
-mod states;
-mod target;
-mod versus;
-mod watch;
+mod screens;
+mod widgets;
 
 use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
 
 pub use hud::{HudPlugin, HudSlot, hud_panel};
-pub use launch::{AddMode, Launched, families};
-pub use states::{Page, Screen};
+pub use nav::{Page, Screen};
 
-/// The screens, the menus and the HUD. They need a [`Disk`](tetris_play::Disk) and [`Launched`].
+/// The screens, the menus and the HUD. They need `tetris_play`'s and `tetris_view`'s plugins.
 pub struct UiPlugins;
 
 impl PluginGroup for UiPlugins {
@@ -55,16 +45,16 @@ impl PluginGroup for UiPlugins {
     }
 }
 
-/// Everything around a game: the way into it, the menus, and the replay viewer.
+/// Everything around a game: the way into it, the menus, the replay viewer and the review.
 pub struct ScreensPlugin;
 
 impl Plugin for ScreensPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins((states::plugin, launch::plugin, library::plugin))
-            .add_plugins((preferences::plugin, pages::plugin, pausing::plugin))
-            .add_plugins((play::plugin, versus::plugin, watch::plugin))
-            .add_plugins((review::plugin, puzzles::plugin, practice::plugin))
-            .add_plugins((finesse::plugin, target::plugin))
-            .add_plugins((hint::plugin, shortcut::plugin, clicking::plugin));
+        app.add_plugins((
+            nav::plugin,
+            widgets::plugin,
+            preferences::plugin,
+            screens::plugin,
+        ));
     }
 }

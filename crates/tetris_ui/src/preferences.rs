@@ -1,73 +1,36 @@
-//! Puts the player's settings into effect, and saves their changes.
+//! Puts the player's settings into effect on the window and the sound.
+
+use std::num::NonZeroU32;
 
 use arcade::prelude::*;
-use arcade::worker::WorkerSystems;
 use bevy::prelude::*;
-use bevy::window::{ExitSystems, PresentMode, PrimaryWindow, WindowMode};
-use tetris_play::{Disk, PlayerSettings};
-use tetris_profile::Settings;
-
-use crate::Page;
+use bevy::window::{PresentMode, PrimaryWindow, WindowMode};
+use tetris_play::PlayerSettings;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Startup, remember)
-        .add_systems(Update, apply.run_if(resource_changed::<PlayerSettings>))
-        .add_systems(OnExit(Page::Settings), save)
-        .add_systems(
-            Last,
-            save.run_if(on_message::<AppExit>)
-                .after(ExitSystems)
-                .before(WorkerSystems),
-        );
-}
-
-/// The settings as the file last had them. Only what differs from these is written.
-#[derive(Resource)]
-struct Saved(Settings);
-
-fn remember(mut commands: Commands, settings: Res<PlayerSettings>) {
-    commands.insert_resource(Saved(settings.0.clone()));
+    app.add_systems(Update, apply.run_if(resource_changed::<PlayerSettings>));
 }
 
 fn apply(
     settings: Res<PlayerSettings>,
     mut volumes: ResMut<Volumes>,
     mut reduced_motion: ResMut<ReducedMotion>,
+    mut limit: ResMut<FrameLimit>,
     mut windows: Query<&mut Window, With<PrimaryWindow>>,
 ) {
+    let video = settings.video;
     volumes.effects = f32::from(settings.sound.effects) / 100.0;
     volumes.music = f32::from(settings.sound.music) / 100.0;
     reduced_motion.set_if_neq(ReducedMotion(settings.look.reduced_motion));
+    limit.0 = NonZeroU32::new(video.frame_limit.into()).filter(|_| !video.vsync);
     for mut window in &mut windows {
-        window.mode = match settings.video.fullscreen {
+        window.mode = match video.fullscreen {
             true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
             false => WindowMode::Windowed,
         };
-        window.present_mode = match settings.video.vsync {
+        window.present_mode = match video.vsync {
             true => PresentMode::AutoVsync,
             false => PresentMode::AutoNoVsync,
         };
     }
-}
-
-fn save(settings: Res<PlayerSettings>, mut saved: ResMut<Saved>, disk: Res<Disk>) {
-    if settings.0 == saved.0 {
-        return;
-    }
-    let after = settings.0.clone();
-    let before = std::mem::replace(&mut saved.0, after.clone());
-    disk.run(
-        move |profile| {
-            profile
-                .save_settings(&before, &after)
-                .err()
-                .map(|error| (error, before))
-        },
-        |failure, world| {
-            if let Some((error, before)) = failure {
-                world.write_message(Notice::warning(format!("Settings not saved. {error}")));
-                world.insert_resource(Saved(before));
-            }
-        },
-    );
 }

@@ -12,7 +12,6 @@ mod json;
 mod outcome;
 mod pc;
 mod perft;
-mod play;
 mod records;
 mod referee;
 mod replay;
@@ -36,7 +35,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    play: play::Args,
+    play: tetris_session::Launch,
     /// Print the completions for a shell
     #[arg(long, value_name = "SHELL")]
     completions: Option<Shell>,
@@ -45,7 +44,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Play in this terminal, which is also what no command does
-    Play(play::Args),
+    Play(tetris_session::Launch),
     /// Run scripted games: one JSON case a line in, one JSON result a line out
     Sim(sim::Args),
     /// Play replays again, and check each against the result that it holds
@@ -82,7 +81,7 @@ fn run(cli: Cli) -> anyhow::Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
     match cli.command.unwrap_or(Command::Play(cli.play)) {
-        Command::Play(args) => play::run(args),
+        Command::Play(_) => anyhow::bail!("being ported"),
         Command::Sim(args) => sim::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Review(args) => review::run(&args),

@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 use tetris_logic::Piece;
-use tetris_profile::figures;
+use tetris_session::numbers;
 
 use crate::{board, write_json};
 
@@ -62,7 +62,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     if args.json {
         write_json(&mut out, &json!({ "nodes": nodes, "seconds": seconds }))?;
     } else {
-        writeln!(out, "{} nodes in {seconds:.3} s", figures::grouped(nodes))?;
+        writeln!(out, "{} nodes in {seconds:.3} s", numbers::grouped(nodes))?;
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -9,7 +9,8 @@ use anyhow::Result;
 use savefile::printable;
 use serde::Serializer;
 use serde_json::{Map, Value, json};
-use tetris_profile::{Profile, Record, figures};
+use tetris_profile::{Profile, Record};
+use tetris_session::{names, numbers};
 
 use crate::complain;
 
@@ -32,7 +33,7 @@ const FIELDS: [(&str, fn(&Row) -> Value); 19] = [
     ("assisted", |row| json!(row.game.assisted)),
     ("best", |row| json!(row.is_best)),
     ("replay", |row| json!(row.game.replay)),
-    ("title", |row| json!(row.game.title)),
+    ("title", |row| json!(names::record(row.game).english())),
     ("won", |row| {
         let winner = row.game.standing.and_then(|standing| standing.winner());
         json!(winner.map(|side| side == 0))
@@ -151,13 +152,13 @@ fn table_line(Row { game, is_best }: Row) -> [String; 8] {
         _ => "",
     };
     [
-        figures::date(game.date),
-        game.title.clone(),
+        numbers::date(game.date),
+        names::record(game).into(),
         game.rules.clone(),
-        game.headline(),
+        names::headline(game).into(),
         game.tally.lines.to_string(),
-        figures::short_clock(game.time_ms),
-        format!("{:.2}", figures::pieces_a_second(&game.tally, game.time_ms)),
+        numbers::short_clock(game.time_ms),
+        format!("{:.2}", numbers::pieces_a_second(&game.tally, game.time_ms)),
         note.into(),
     ]
 }

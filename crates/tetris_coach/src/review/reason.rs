@@ -79,7 +79,7 @@ pub(super) fn merit(turn: &Turn) -> Reason {
 pub(super) fn name(award: &Award) -> String {
     let name = match award.all_clear {
         true => "perfect clear".into(),
-        false => award.name().unwrap_or_default(),
+        false => format!("{} lines", award.lines),
     };
     // These letters are spoken with a vowel first.
     let article = match name.starts_with(['I', 'O', 'S', 'L']) {

@@ -1,13 +1,10 @@
 //! What a game is played for.
 
 mod catalog;
-mod family;
 
 use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
-
-pub use family::Family;
 
 use crate::{Ending, Tally};
 

@@ -38,23 +38,6 @@ impl Action {
         Self::Retry,
     ];
 
-    /// The name that players see.
-    pub const fn title(self) -> &'static str {
-        match self {
-            Self::Left => "Left",
-            Self::Right => "Right",
-            Self::SoftDrop => "Soft drop",
-            Self::SoftDrop2 => "Second soft drop",
-            Self::HardDrop => "Hard drop",
-            Self::Clockwise => "Clockwise",
-            Self::Anticlockwise => "Anticlockwise",
-            Self::Flip => "Half turn",
-            Self::Hold => "Hold",
-            Self::Pause => "Pause",
-            Self::Retry => "Retry",
-        }
-    }
-
     /// The game's key for it, unless it is the front end's own business.
     pub const fn key(self) -> Option<Key> {
         match self {

@@ -6,7 +6,6 @@ mod merge;
 mod mods;
 mod names;
 mod players;
-mod setting;
 mod values;
 
 use std::collections::BTreeMap;
@@ -20,7 +19,6 @@ pub use bindings::Bindings;
 pub use mods::ModSettings;
 pub use names::Device;
 pub use players::{FirstPlayer, SecondPlayer};
-pub use setting::Setting;
 
 use crate::{Error, Profile};
 use merge::merged;
@@ -128,6 +126,13 @@ pub enum Units {
 fn units<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Units, D::Error> {
     let word = String::deserialize(deserializer)?.trim().to_lowercase();
     Units::deserialize(serde::de::value::StringDeserializer::new(word))
+}
+
+impl Settings {
+    /// Takes the nearest handling to this one that a settings file may hold.
+    pub fn set_handling(&mut self, handling: Handling) {
+        self.handling = values::nearest_handling(handling);
+    }
 }
 
 impl Default for Settings {

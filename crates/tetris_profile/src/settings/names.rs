@@ -26,7 +26,7 @@ const BUTTONS: &str = "south east west north dpadup dpaddown dpadleft dpadright 
 
 impl Device {
     /// The full names of the keys that `typed` stands for. `shift` stands for two.
-    pub(super) fn resolve(self, typed: &str) -> Result<Vec<String>, String> {
+    pub fn resolve(self, typed: &str) -> Result<Vec<String>, String> {
         let mut name = typed.trim().to_ascii_lowercase();
         if name.len() > 1 {
             name.retain(|c| !matches!(c, ' ' | '_' | '-'));

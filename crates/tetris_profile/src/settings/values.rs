@@ -15,12 +15,6 @@ pub(super) const MAX_GUARD: u16 = 500;
 pub(super) const MAX_VOLUME: u16 = 100;
 pub(super) const MAX_PREVIEWS: u16 = 5;
 
-pub(super) const BUFFERINGS: [(&str, Buffering); 3] = [
-    ("Off", Buffering::Off),
-    ("Tap", Buffering::Tap),
-    ("Held", Buffering::Held),
-];
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a table")]
 struct WrittenHandling {
@@ -38,6 +32,22 @@ struct WrittenHandling {
     direction_change: Option<Word<DirectionChange>>,
     steady_repeat: Option<bool>,
     das_cut: Option<Word<DasCut>>,
+}
+
+/// The nearest handling that a settings file may hold. A replay's may be anything.
+pub(super) fn nearest_handling(mut handling: Handling) -> Handling {
+    for (value, most) in [
+        (&mut handling.das, MAX_DAS),
+        (&mut handling.arr, MAX_ARR),
+        (&mut handling.sdf, MAX_SDF),
+        (&mut handling.sdf2, MAX_SDF),
+        (&mut handling.dcd, MAX_DCD),
+        (&mut handling.guard, MAX_GUARD),
+        (&mut handling.sdf_min_gravity, MAX_MIN_GRAVITY),
+    ] {
+        *value = most.min(*value);
+    }
+    handling
 }
 
 pub(super) fn handling<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Handling, D::Error> {

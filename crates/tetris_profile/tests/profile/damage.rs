@@ -5,7 +5,6 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 use tetris_logic::{Mode, Ruleset};
-use tetris_profile::{Choice, Settings};
 
 use crate::replays::{gzip, json_of, read};
 use crate::{fixtures, new_profile, put};
@@ -111,10 +110,9 @@ proptest! {
     ) {
         let (_folder, profile) = new_profile();
         let path = put(&profile, name, damaged(name, &cuts));
-        let zen = Choice::new(Mode::zen(), Ruleset::default());
         let mut problems = [profile.rulesets().1, profile.records().1].concat();
         problems.extend(profile.settings().err());
-        problems.extend(profile.start(&zen, &Settings::default()).1);
+        problems.extend(profile.positions(&Mode::zen(), &Ruleset::default()).1);
         for problem in problems {
             prop_assert!(problem.to_string().starts_with(path.to_str().unwrap()));
             prop_assert!(is_one_line(problem));

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use tetris_logic::{Game, Mode, Ruleset};
-use tetris_profile::{Action, Choice, Daily, Opponent, Profile, Replay, Settings};
+use tetris_profile::{Action, Daily, Opponent, Profile, Replay};
 
 fn folder() -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/profile/fixtures/v1")
@@ -29,9 +29,9 @@ fn version_1_settings_open() {
 fn version_1_records_still_belong_to_their_rulesets() {
     let (records, problems) = profile().records();
     assert_eq!(problems, []);
-    let best = |rules| records.best(&Mode::sprint(20), &rules).unwrap().headline();
-    assert_eq!(best(Ruleset::default()), "0:30.636");
-    assert_eq!(best(profile().ruleset("narrow").unwrap()), "0:23.847");
+    let best = |rules| records.best(&Mode::sprint(20), &rules).unwrap().time_ms;
+    assert_eq!(best(Ruleset::default()), 30_636);
+    assert_eq!(best(profile().ruleset("narrow").unwrap()), 23_847);
     let matches = records.groups().into_iter();
     let matches: Vec<_> = matches.filter_map(|it| it.wins_and_losses()).collect();
     assert_eq!(matches, [[1, 0]]);
@@ -47,9 +47,9 @@ fn version_1_replays_verify() {
 
 #[test]
 fn a_version_1_zen_position_resumes() {
-    let zen = Choice::new(Mode::zen(), Ruleset::default());
-    let (start, warning) = profile().start(&zen, &Settings::default());
-    assert_eq!((warning, Game::new(&start).tally().score), (None, 1186));
+    let (positions, problems) = profile().positions(&Mode::zen(), &Ruleset::default());
+    assert_eq!(problems, []);
+    assert_eq!(Game::new(&positions[0].start).tally().score, 1186);
 }
 
 #[test]

@@ -134,7 +134,7 @@ fn two_copies_that_keep_games_at_once_lose_none() {
     );
     for file in files {
         assert_eq!(records.of_replay(&file.file_name).unwrap().date, file.date);
-        assert_eq!(file.title, "Sprint 20");
+        assert_eq!(file.name, "sprint-20");
     }
 }
 

@@ -4,7 +4,6 @@ mod autosave;
 mod damage;
 mod fixtures;
 mod keeping;
-mod launch;
 mod limits;
 mod player;
 mod puzzles;

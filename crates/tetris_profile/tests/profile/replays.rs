@@ -188,7 +188,7 @@ fn the_listing_is_newest_first_and_opens_no_file() {
         put(&profile, &format!("replays/{name}"), "not read");
     }
     let files = profile.replays().unwrap();
-    let titles: Vec<_> = files.iter().map(|file| &*file.title).collect();
-    assert_eq!(titles, ["from_a friend", "dash", "Dig 10"]);
+    let titles: Vec<_> = files.iter().map(|file| &*file.name).collect();
+    assert_eq!(titles, ["from_a friend", "dash", "dig-10"]);
     assert_eq!(files[2].date.to_string(), "2020-01-02T03:04:05Z");
 }

@@ -1,7 +1,7 @@
 use std::fs;
 
 use tetris_logic::Buffering;
-use tetris_profile::{Action, Device, Setting, Settings, Units};
+use tetris_profile::{Action, Device, Settings, Units};
 
 use crate::{as_people_save, new_profile, put};
 
@@ -88,38 +88,6 @@ fn saving_keeps_comments_and_what_another_copy_changed() {
     );
     let flip = after.keys.get(Action::Flip);
     assert_eq!(profile.settings().unwrap().keys.get(Action::Flip), flip);
-}
-
-#[test]
-fn every_setting_steps_only_to_values_that_save_and_load() {
-    let (_folder, profile) = new_profile();
-    let groups = [
-        Setting::HANDLING,
-        Setting::SOUND,
-        Setting::VIDEO,
-        Setting::LOOK,
-    ];
-    let mut settings = Settings::default();
-    for setting in groups.concat() {
-        for by in [-1, i32::MAX, i32::MIN] {
-            let before = settings.clone();
-            setting.step(&mut settings, by);
-            let moved = setting.show(&settings) != setting.show(&before);
-            assert!(moved || (setting, by) == (Setting::Dcd, -1), "{setting:?}");
-            profile.save_settings(&before, &settings).unwrap();
-            assert_eq!(profile.settings().unwrap(), settings);
-        }
-    }
-}
-
-#[test]
-fn instant_soft_drop_is_one_step_past_the_fastest() {
-    let mut settings = Settings::default();
-    let shown = [20, 1, 1, -1, -99].map(|by| {
-        Setting::Sdf.step(&mut settings, by);
-        Setting::Sdf.show(&settings)
-    });
-    assert_eq!(shown, ["40×", "Instant", "Instant", "40×", "1×"]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use serde_json::json;
-use tetris_logic::{Command, Family, Match, Mode, Ruleset, Start};
-use tetris_profile::{Action, Choice, Launch, Opponent, Played, Replay, Settings, Versus};
+use tetris_logic::{Command, Match, Mode, Ruleset, Start};
+use tetris_profile::{Action, Opponent, Played, Replay, Settings, Versus};
 
 use crate::replays::{gzip, json_of, read};
 use crate::{as_people_save, fixtures, new_profile, player, put};
@@ -18,7 +18,7 @@ pub fn played(opponent: Opponent, losers: &[usize]) -> Played {
                 break;
             }
             let gives_up = side == loser && games[0].tally().attack > 1;
-            let keys = player::best_keys(&games[side]);
+            let keys = player::best_keys(games[side]);
             for key in &keys[if gives_up { keys.len() - 1 } else { 0 }..] {
                 versus.send(side, Command::Step(key.tap()));
             }
@@ -42,7 +42,7 @@ fn a_match_is_one_replay_that_verifies_and_one_record() {
         (Some(Opponent::Bot(4)), [2, 1])
     );
     assert!(record.tally.pieces > replay.summary.tally.pieces);
-    assert_eq!(profile.replays().unwrap()[0].title, "Versus");
+    assert_eq!(profile.replays().unwrap()[0].name[..6], *"versus");
 }
 
 #[test]
@@ -130,14 +130,7 @@ fn the_second_player_has_their_own_keys_and_handling() {
         let settings = profile.settings().unwrap();
         let keys = [Action::Hold, Action::HardDrop].map(|action| settings.player2.keys.get(action));
         assert_eq!(keys, [["keyn"], ["arrowup"]]);
-
-        let mut choice = Choice::new(Mode::versus(1), Ruleset::default());
-        choice.opponent = Opponent::Player;
-        let versus = Match::new(profile.starts(&choice, &settings).0);
-        assert_eq!(
-            versus.games().each_ref().map(|game| game.handling().das),
-            [167, 80]
-        );
+        assert_eq!(settings.player2.handling.das, 80);
     }
 }
 
@@ -145,13 +138,7 @@ fn the_second_player_has_their_own_keys_and_handling() {
 fn an_opponent_is_a_level_a_bot_in_the_settings_or_a_player() {
     let (_folder, profile) = new_profile();
     put(&profile, "settings.toml", "[bots]\nRival = 'bots/rival'\n");
-    let chosen = |name: &str| {
-        let mut launch = Launch::default();
-        (launch.mode, launch.opponent) = (Some("versus".into()), Some(name.into()));
-        launch
-            .choice(&profile, &[Family::versus()])
-            .map(|choice| choice.opponent)
-    };
+    let chosen = |name: &str| Opponent::named(name, &profile.settings().unwrap());
     assert_eq!(chosen("10"), Ok(Opponent::Bot(10)));
     assert_eq!(chosen("Player"), Ok(Opponent::Player));
     assert_eq!(chosen("RIVAL"), Ok(Opponent::Outside("rival".into())));

@@ -1,10 +1,13 @@
-//! Three, two, one, over the empty field.
+//! Three, two, one: before a game, and after a pause.
 
 use arcade::prelude::*;
 use bevy::prelude::*;
-use tetris_logic::{Game, Start};
-use tetris_play::Board;
+use tetris_logic::Game;
+use tetris_play::{Board, BoardOf, CurrentGame};
+use tetris_session::{Pause, Phrase, names, text};
 use tetris_view::ViewSystems;
+
+use super::OfBoard;
 
 /// How long "Go" takes to fade.
 const GO_MS: u32 = 350;
@@ -13,75 +16,89 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, count.in_set(ViewSystems::Follow));
 }
 
-/// A text of the countdown, and whether it is the number.
-#[derive(Component)]
-struct Counting {
-    board: Entity,
-    number: bool,
+/// A text of the countdown.
+#[derive(Component, PartialEq)]
+enum Part {
+    Number,
+    /// What is said only before the game.
+    Introduction,
 }
 
 pub(super) fn countdown(board: Entity, game: &Game) -> impl Bundle + use<> {
-    let words = |words: &str, size, weight, colour, number| {
+    let words = |words: Phrase, size, weight, colour, part: Part| {
         let text = widgets::text(words, theme::font(size, weight), colour);
-        let layout = TextLayout {
-            justify: Justify::Center,
-            ..default()
-        };
-        (Counting { board, number }, text, layout)
+        let layout = TextLayout::new(Justify::Center, LineBreak::WordBoundary);
+        (part, OfBoard(board), text, layout)
     };
-    let fixed = game.rules().fixes_handling();
-    let note = if fixed {
-        "These rules set\ntheir own handling"
-    } else {
-        ""
-    };
+    let fixed = game
+        .rules()
+        .fixes_handling()
+        .then(|| text!("setup-fixed-handling"));
     let node = Node {
         width: percent(100),
-        padding: UiRect::top(px(60)),
+        padding: UiRect::new(px(16), px(16), px(60), px(0)),
         align_items: AlignItems::Center,
         ..widgets::column(0.0)
     };
+    let (title, note) = (names::mode(game.mode()), fixed.unwrap_or_default());
     (
         node,
         children![
             words(
-                &game.mode().title,
+                title,
                 28.0,
                 FontWeight::BOLD,
                 theme::TEXT,
-                false
+                Part::Introduction
             ),
-            words("", 110.0, FontWeight::EXTRA_BOLD, theme::ACCENT, true),
-            words(note, 18.0, FontWeight::MEDIUM, theme::TEXT_DIM, false),
+            words(
+                default(),
+                110.0,
+                FontWeight::EXTRA_BOLD,
+                theme::ACCENT,
+                Part::Number
+            ),
+            words(
+                note,
+                18.0,
+                FontWeight::MEDIUM,
+                theme::TEXT_DIM,
+                Part::Introduction
+            ),
         ],
     )
 }
 
 fn count(
-    boards: Query<&Board>,
-    mut texts: Query<(&Counting, &mut Text, &mut TextColor, &mut Visibility)>,
+    boards: Query<(&Board, Option<&BoardOf>)>,
+    games: Query<&CurrentGame>,
+    mut texts: Query<(&Part, &OfBoard, &mut Text, &mut TextColor, &mut Visibility)>,
 ) {
-    for (counting, mut text, mut colour, mut visibility) in &mut texts {
-        let Ok(board) = boards.get(counting.board) else {
+    for (part, of, mut text, mut colour, mut visibility) in &mut texts {
+        let Ok((board, game)) = boards.get(of.0) else {
             continue;
         };
-        let left = GO_MS.saturating_sub(board.time_ms());
-        let shown = left > 0 && board.over().is_none();
-        visibility.set_if_neq(if shown {
+        let game = game.and_then(|game| games.get(game.0).ok());
+        let pause = game.map_or(Pause::Running, |game| game.pause);
+        let alpha = match pause {
+            // The stack shows through it, as the player is looking for their piece.
+            Pause::Resuming(_) if *part == Part::Number => 0.6,
+            _ if board.over().is_some() => 0.0,
+            _ => GO_MS.saturating_sub(board.time_ms()) as f32 / GO_MS as f32,
+        };
+        visibility.set_if_neq(if alpha > 0.0 {
             Visibility::Inherited
         } else {
             Visibility::Hidden
         });
-        if shown {
-            colour.set_alpha(left as f32 / GO_MS as f32);
+        if alpha > 0.0 {
+            colour.set_alpha(alpha);
         }
-        if shown && counting.number {
-            text.set_if_neq(
-                match board.countdown_ms().div_ceil(Start::COUNTDOWN_MS / 3) {
-                    0 => Text::new("GO"),
-                    count => Text(count.to_string()),
-                },
-            );
+        if alpha > 0.0 && *part == Part::Number {
+            text.set_if_neq(match pause.count(board) {
+                0 => Text::new(text!("countdown-go")),
+                count => Text(count.to_string()),
+            });
         }
     }
 }

@@ -2,11 +2,13 @@
 
 use arcade::prelude::*;
 use bevy::prelude::*;
-use tetris_logic::{Piece, Ruleset, Tile};
+use tetris_logic::{Piece, Tile};
 use tetris_play::{Board, PlayerSettings};
+use tetris_session::text;
 use tetris_view::{Skin, ViewSystems};
 
-use super::{Compact, card};
+use super::{Hud, OfBoard};
+use crate::widgets::{card, spawn_piece};
 
 /// In stage units. A longer queue has smaller cells, so that it takes no more room.
 const CELL: f32 = 23.0;
@@ -20,7 +22,6 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 #[require(Shown)]
 struct Previews {
-    board: Entity,
     of_hold: bool,
 }
 
@@ -54,24 +55,24 @@ impl Shown {
 }
 
 pub(super) fn hold(board: Entity) -> impl Bundle {
-    let previews = Previews {
-        board,
-        of_hold: true,
-    };
+    let previews = Previews { of_hold: true };
     (
         card(),
-        children![widgets::caption("Hold"), (previews, widgets::column(0.0))],
+        children![
+            (widgets::caption(text!("action-hold")), widgets::one_line()),
+            (previews, OfBoard(board), widgets::column(0.0))
+        ],
     )
 }
 
 pub(super) fn queue(board: Entity) -> impl Bundle {
-    let previews = Previews {
-        board,
-        of_hold: false,
-    };
+    let previews = Previews { of_hold: false };
     (
         card(),
-        children![widgets::caption("Next"), (previews, widgets::column(0.0))],
+        children![
+            (widgets::caption(text!("hud-next")), widgets::one_line()),
+            (previews, OfBoard(board), widgets::column(0.0))
+        ],
     )
 }
 
@@ -81,11 +82,11 @@ fn follow(
     skin: Skin,
     stage: Res<Stage>,
     settings: Res<PlayerSettings>,
-    boards: Query<(&Board, Has<Compact>)>,
-    mut all: Query<(Entity, &Previews, &mut Shown, Option<&Children>)>,
+    boards: Query<(&Board, &Hud)>,
+    mut all: Query<(Entity, &Previews, &OfBoard, &mut Shown, Option<&Children>)>,
 ) {
-    for (list, previews, mut shown, places) in &mut all {
-        let Ok((board, is_compact)) = boards.get(previews.board) else {
+    for (list, previews, of, mut shown, places) in &mut all {
+        let Ok((board, hud)) = boards.get(of.0) else {
             continue;
         };
         let wanted = previews.wanted(board, settings.look.previews.into());
@@ -94,7 +95,11 @@ fn follow(
         for place in places.into_iter().flatten().rev().skip(kept) {
             commands.entity(*place).despawn();
         }
-        let cell = if is_compact { COMPACT_CELL } else { CELL };
+        let cell = if *hud == Hud::Compact {
+            COMPACT_CELL
+        } else {
+            CELL
+        };
         let crowding = wanted.pieces.len().max(ROOMY_PREVIEWS) as f32 / ROOMY_PREVIEWS as f32;
         let cell = stage.snap(cell / crowding);
         for piece in &wanted.pieces[kept..] {
@@ -116,39 +121,5 @@ fn follow(
             }
         }
         *shown = wanted;
-    }
-}
-
-pub(crate) fn spawn_piece(
-    place: &mut ChildSpawnerCommands,
-    skin: &Skin,
-    rules: &Ruleset,
-    piece: Piece,
-    tile: Tile,
-    cell: f32,
-) {
-    let cells = rules
-        .silhouette(piece)
-        .map(|cell| ivec2(cell.x, cell.y).as_vec2());
-    let size = cells.into_iter().fold(Vec2::ZERO, Vec2::max) + 1.0;
-    // A ruleset may have pieces that stand taller than the place.
-    let scale = (Vec2::new(4.0, 2.0) / size).min_element().min(1.0);
-    let margin = (Vec2::new(4.0, 2.5) - size * scale) / 2.0;
-    for corner in cells.map(|corner| (margin + corner * scale) * cell) {
-        let node = Node {
-            position_type: PositionType::Absolute,
-            left: px(corner.x),
-            bottom: px(corner.y),
-            width: px(cell * scale),
-            height: px(cell * scale),
-            ..default()
-        };
-        place.spawn((
-            node.clone(),
-            skin.sheet().image_node(skin.tiles(), tile.index()),
-        ));
-        if let Some(glyphs) = skin.glyphs() {
-            place.spawn((node, skin.sheet().image_node(glyphs, piece.index())));
-        }
     }
 }

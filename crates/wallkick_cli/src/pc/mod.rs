@@ -12,9 +12,9 @@ use clap::builder::RangedU64ValueParser;
 use clap::error::ErrorKind;
 use serde_json::{Value, json};
 use tetris_logic::{Matrix, Piece};
-use tetris_profile::figures::grouped;
 use tetris_search::paste::Quiz;
 use tetris_search::pc::{MAX_SOLUTIONS, NoClear, Pattern, Solution, Solver, Step};
+use tetris_session::numbers::grouped;
 
 use crate::json::write_value;
 use crate::{board, write_json};

@@ -12,8 +12,9 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use tetris_import::Import;
 use tetris_logic::Game;
-use tetris_profile::{Imported, Replay, Versus, figures};
+use tetris_profile::{Imported, Replay, Versus};
 use tetris_session::import::AnyReplay;
+use tetris_session::{names, numbers};
 
 use crate::outcome::{Locks, Outcome};
 use crate::{complain, write_json};
@@ -136,7 +137,7 @@ fn match_report(versus: &Versus) -> Value {
         })
     });
     json!({
-        "opponent": versus.opponent().name(),
+        "opponent": names::opponent(versus.opponent()).english(),
         "wins": standing.wins(),
         "winner": standing.winner(),
         "rounds": rounds.collect::<Value>(),
@@ -147,18 +148,22 @@ fn describe(replay: &Replay, game: &Game) -> String {
     if let Some(versus) = &replay.versus {
         return format!(
             "{} {} ({}), time {}, {}",
-            game.mode().title,
-            versus.opponent().name(),
+            names::mode(game.mode()).english(),
+            names::opponent(versus.opponent()).english(),
             printable(game.rules().name()),
-            figures::clock(versus.totals(0).1),
-            figures::outcome(versus.standing()).to_lowercase(),
+            numbers::clock(versus.totals(0).1),
+            names::standing(versus.standing()).english().to_lowercase(),
         );
     }
     let mut parts = vec![
-        format!("{} ({})", game.mode().title, printable(game.rules().name())),
-        format!("time {}", figures::clock(game.time_ms())),
+        format!(
+            "{} ({})",
+            names::mode(game.mode()).english(),
+            printable(game.rules().name())
+        ),
+        format!("time {}", numbers::clock(game.time_ms())),
         format!("lines {}", game.tally().lines),
-        format!("score {}", figures::grouped(game.tally().score)),
+        format!("score {}", numbers::grouped(game.tally().score)),
     ];
     parts.extend(game.over().is_none().then(|| "unfinished".into()));
     parts.extend(replay.taken_over.then(|| "taken over".into()));

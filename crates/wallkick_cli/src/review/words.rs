@@ -12,7 +12,7 @@ pub fn write(
     timeline: &Timeline,
     all: bool,
 ) -> io::Result<()> {
-    let title = &timeline.recording().start().mode().title;
+    let title = tetris_session::names::mode(timeline.recording().start().mode());
     writeln!(out, "{title}, judged for {}\n", purpose(review.aim()))?;
     let mut judgements = Vec::new();
     for ((turn, judged), number) in review.turns().iter().zip(review.judgements()).zip(1..) {

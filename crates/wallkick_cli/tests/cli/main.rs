@@ -5,7 +5,6 @@ mod fumen;
 mod pc;
 mod perft;
 #[cfg(unix)]
-mod play;
 mod records;
 #[cfg(unix)]
 mod referee;

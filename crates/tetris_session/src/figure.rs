@@ -1,0 +1,159 @@
+//! The figures of a game: which ones a screen shows, what each is called, and how it reads.
+
+use tetris_logic::{Game, Goal, Mode, Rank, Tally};
+use wording::Phrase;
+
+use crate::numbers::{self, clock, grouped, short_clock};
+use crate::text;
+
+/// One figure of a game.
+#[allow(missing_docs)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Figure {
+    Score,
+    Level,
+    Lines,
+    Dug,
+    Time,
+    TimeLeft,
+    Pieces,
+    Pps,
+    Kpp,
+    Apm,
+    Vs,
+    FinesseFaults,
+    Attack,
+    Quads,
+    Spins,
+    AllClears,
+    BestCombo,
+}
+
+/// What figures are read from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Totals {
+    /// The counts.
+    pub tally: Tally,
+    /// The time played.
+    pub time_ms: u32,
+    /// The finesse faults, where they can be counted.
+    pub finesse_faults: Option<u32>,
+}
+
+impl Totals {
+    /// Those of a game so far.
+    pub fn of(game: &Game, finesse_faults: Option<u32>) -> Self {
+        Self {
+            tally: *game.tally(),
+            time_ms: game.time_ms(),
+            finesse_faults,
+        }
+    }
+}
+
+impl Figure {
+    /// How fast and how cleanly the player is playing.
+    pub const RATES: [Self; 4] = [Self::Pps, Self::Kpp, Self::FinesseFaults, Self::Apm];
+    /// What each side of a match shows in play.
+    pub const IN_MATCH: [Self; 2] = [Self::Pps, Self::Apm];
+    /// What the result of a game shows.
+    pub const OF_GAME: [Self; 12] = [
+        Self::Score,
+        Self::Time,
+        Self::Lines,
+        Self::Level,
+        Self::Pps,
+        Self::Kpp,
+        Self::Apm,
+        Self::FinesseFaults,
+        Self::Quads,
+        Self::Spins,
+        Self::AllClears,
+        Self::BestCombo,
+    ];
+    /// What the result of a match shows for each side.
+    pub const OF_MATCH: [Self; 7] = [
+        Self::Attack,
+        Self::Apm,
+        Self::Pps,
+        Self::Vs,
+        Self::Dug,
+        Self::Quads,
+        Self::Spins,
+    ];
+
+    /// How far a game of this mode has come.
+    pub fn progress(mode: &Mode) -> [Self; 3] {
+        let digs = matches!(mode.goal, Goal::Dug(_));
+        let rows = if digs { Self::Dug } else { Self::Lines };
+        [Self::Level, rows, Self::Score]
+    }
+
+    /// The clock of this mode, which counts down to a time limit and otherwise up.
+    pub fn clock(mode: &Mode) -> Self {
+        match mode.goal {
+            Goal::Time(_) => Self::TimeLeft,
+            _ => Self::Time,
+        }
+    }
+
+    /// What players call it.
+    pub fn title(self) -> Phrase {
+        match self {
+            Self::Score => text!("figure-score"),
+            Self::Level => text!("figure-level"),
+            Self::Lines => text!("figure-lines"),
+            Self::Dug => text!("figure-dug"),
+            Self::Time => text!("figure-time"),
+            Self::TimeLeft => text!("figure-time-left"),
+            Self::Pieces => text!("figure-pieces"),
+            Self::Pps => text!("figure-pps"),
+            Self::Kpp => text!("figure-kpp"),
+            Self::Apm => text!("figure-apm"),
+            Self::Vs => text!("figure-vs"),
+            Self::FinesseFaults => text!("figure-finesse"),
+            Self::Attack => text!("figure-attack"),
+            Self::Quads => text!("figure-quads"),
+            Self::Spins => text!("figure-spins"),
+            Self::AllClears => text!("figure-all-clears"),
+            Self::BestCombo => text!("figure-best-combo"),
+        }
+    }
+
+    /// Its value in a result.
+    pub fn read(self, totals: &Totals) -> String {
+        let (tally, time_ms) = (&totals.tally, totals.time_ms);
+        match self {
+            Self::Score => grouped(tally.score),
+            Self::Level => tally.level.to_string(),
+            Self::Lines => grouped(tally.lines),
+            Self::Dug => grouped(tally.dug),
+            Self::Time | Self::TimeLeft => clock(time_ms),
+            Self::Pieces => grouped(tally.pieces),
+            Self::Pps => format!("{:.2}", numbers::pieces_a_second(tally, time_ms)),
+            Self::Kpp => format!("{:.2}", numbers::keys_a_piece(tally)),
+            Self::Apm => format!("{:.1}", numbers::attack_a_minute(tally, time_ms)),
+            Self::Vs => format!("{:.1}", numbers::versus_score(tally, time_ms)),
+            Self::FinesseFaults => totals.finesse_faults.map_or("–".into(), grouped),
+            Self::Attack => grouped(tally.attack),
+            Self::Quads => grouped(tally.quads),
+            Self::Spins => grouped(tally.spins),
+            Self::AllClears => grouped(tally.all_clears),
+            Self::BestCombo => grouped(tally.best_combo),
+        }
+    }
+
+    /// Its value in play: beside the goal that it counts towards, and with milliseconds only
+    /// where they matter.
+    pub fn read_in_play(self, totals: &Totals, mode: &Mode) -> String {
+        match (self, mode.goal) {
+            (Self::Level, Goal::Level(goal))
+            | (Self::Lines, Goal::Lines(goal))
+            | (Self::Dug, Goal::Dug(goal)) => format!("{} / {goal}", self.read(totals)),
+            (Self::TimeLeft, Goal::Time(limit)) => clock(limit.saturating_sub(totals.time_ms)),
+            (Self::Time, _) if mode.rank != Rank::Fastest => short_clock(totals.time_ms),
+            _ => self.read(totals),
+        }
+    }
+}

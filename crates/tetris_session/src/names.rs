@@ -1,0 +1,185 @@
+//! What players call the values of the crates below.
+
+use tetris_logic::{Award, Ending, Key, Mode, Rank, Ruleset, Spin, Standing};
+use tetris_profile::{Action, Group, Opponent, Record, Replay};
+use wording::Phrase;
+
+use crate::catalogue::mode_title;
+use crate::{numbers, text};
+
+/// A mode, such as "Sprint 40".
+pub fn mode(mode: &Mode) -> Phrase {
+    mode_title(&mode.name, &mode.title)
+}
+
+/// A ruleset, such as "modern rules".
+pub fn rules(name: &str) -> Phrase {
+    text!("rules-named", name = savefile::printable(name))
+}
+
+/// An opponent, such as "Bot 3".
+pub fn opponent(opponent: &Opponent) -> Phrase {
+    match opponent {
+        Opponent::Bot(level) => text!("opponent-bot", level = *level),
+        Opponent::Outside(name) => savefile::printable(&format!("{name:.64}")).into(),
+        _ => text!("player-number", number = 2),
+    }
+}
+
+/// Both sides of a match against this opponent.
+pub fn sides(against: &Opponent) -> [Phrase; 2] {
+    let first = match against {
+        Opponent::Player => text!("player-number", number = 1),
+        _ => text!("player-you"),
+    };
+    [first, opponent(against)]
+}
+
+/// Both sides of a replay, if it is of a match.
+pub fn players(replay: &Replay) -> Option<[Phrase; 2]> {
+    match replay.imported.as_ref().map(|imported| imported.players()) {
+        Some([first, second]) => {
+            Some([first, second].map(|player| savefile::printable(&player.name).into()))
+        }
+        _ => Some(sides(replay.versus.as_ref()?.opponent())),
+    }
+}
+
+/// What a key can be bound to.
+pub fn action(action: Action) -> Phrase {
+    match action {
+        Action::Left => text!("action-left"),
+        Action::Right => text!("action-right"),
+        Action::SoftDrop => text!("action-soft-drop"),
+        Action::SoftDrop2 => text!("action-soft-drop-2"),
+        Action::HardDrop => text!("action-hard-drop"),
+        Action::Clockwise => text!("action-clockwise"),
+        Action::Anticlockwise => text!("action-anticlockwise"),
+        Action::Flip => text!("action-flip"),
+        Action::Hold => text!("action-hold"),
+        Action::Pause => text!("action-pause"),
+        _ => text!("action-retry"),
+    }
+}
+
+/// The controls that these rules allow, as a line of hints groups them.
+pub fn controls(rules: &Ruleset) -> Vec<(&'static [Action], Phrase)> {
+    let rotations = &[Action::Anticlockwise, Action::Clockwise];
+    let all: [(&[Action], _, _); 6] = [
+        (
+            &[Action::Left, Action::Right],
+            Key::Left,
+            text!("controls-move"),
+        ),
+        (&[Action::SoftDrop], Key::SoftDrop, action(Action::SoftDrop)),
+        (&[Action::HardDrop], Key::HardDrop, action(Action::HardDrop)),
+        (rotations, Key::Clockwise, text!("controls-rotate")),
+        (&[Action::Flip], Key::Flip, text!("controls-flip")),
+        (&[Action::Hold], Key::Hold, action(Action::Hold)),
+    ];
+    let allowed = all.into_iter().filter(|(_, key, _)| rules.allows(*key));
+    allowed
+        .map(|(actions, _, words)| (actions, words))
+        .collect()
+}
+
+/// One line of the words that announce a lock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Callout {
+    BackToBack,
+    Spin,
+    Clear,
+    Quad,
+    Combo,
+    Surge,
+    AllClear,
+}
+
+/// The lines that announce a lock, from the top. One that earned nothing has none.
+pub fn callouts(award: &Award) -> Vec<(Callout, Phrase)> {
+    let mut lines = Vec::new();
+    if award.back_to_back {
+        let count = award.back_to_back_count;
+        lines.push((Callout::BackToBack, text!("callout-b2b", count = count)));
+    }
+    lines.extend(
+        match (award.piece.map(|piece| piece.to_string()), award.spin) {
+            (Some(piece), Spin::Full) => {
+                Some((Callout::Spin, text!("callout-spin", piece = piece)))
+            }
+            (Some(piece), Spin::Mini) => {
+                Some((Callout::Spin, text!("callout-mini", piece = piece)))
+            }
+            _ => None,
+        },
+    );
+    lines.extend(match award.lines {
+        0 => None,
+        1 => Some((Callout::Clear, text!("callout-single"))),
+        2 => Some((Callout::Clear, text!("callout-double"))),
+        3 => Some((Callout::Clear, text!("callout-triple"))),
+        _ => Some((Callout::Quad, text!("callout-quad"))),
+    });
+    if award.combo > 0 {
+        lines.push((Callout::Combo, text!("callout-combo", count = award.combo)));
+    }
+    if award.surge > 0 {
+        lines.push((Callout::Surge, text!("callout-surge", lines = award.surge)));
+    }
+    if award.all_clear {
+        lines.push((Callout::AllClear, text!("callout-all-clear")));
+    }
+    lines
+}
+
+/// How a round went for one side, once both of its boards have ended.
+pub fn round_verdict(own: Option<Ending>, other: Option<Ending>) -> Option<Phrase> {
+    Some(match (own?, other?) {
+        (Ending::Goal, _) => text!("round-win"),
+        (Ending::Forfeit, _) => text!("round-forfeit"),
+        (_, Ending::Goal) => text!("round-loss"),
+        _ => text!("round-draw"),
+    })
+}
+
+/// How a match went for its first side, such as "Won 2–1".
+pub fn standing(standing: Standing) -> Phrase {
+    let [own, other] = standing.wins();
+    match (standing.winner(), standing.forfeited()) {
+        (Some(0), Some(_)) => text!("match-won-by-forfeit"),
+        (Some(_), Some(_)) => text!("match-lost-by-forfeit"),
+        (Some(0), None) => text!("match-won", own = own, other = other),
+        (Some(_), None) => text!("match-lost", own = own, other = other),
+        (None, _) if standing.is_over() => text!("match-drawn", own = own, other = other),
+        (None, _) => text!("match-left", own = own, other = other),
+    }
+}
+
+/// A finished game's mode, with the opponent if it had one.
+pub fn record(record: &Record) -> Phrase {
+    let mode = mode_title(&record.mode, &record.title);
+    match &record.opponent {
+        Some(against) => text!("match-title", mode = mode, opponent = opponent(against)),
+        None => mode,
+    }
+}
+
+/// The figure that a game's mode ranks by, such as "1:23.456", "12,345" or "Won 2–1".
+pub fn headline(record: &Record) -> Phrase {
+    match (record.standing, record.rank) {
+        (Some(score), _) => standing(score),
+        (_, Rank::Fastest) if record.ending != Ending::Goal => text!("did-not-finish"),
+        (_, Rank::Fastest | Rank::Longest) => numbers::clock(record.time_ms).into(),
+        (_, Rank::Level) => text!("level-number", level = record.tally.level),
+        _ => numbers::grouped(record.tally.score).into(),
+    }
+}
+
+/// A group's best, or for matches the wins and losses, such as "3 won, 1 lost".
+pub fn group_headline(group: &Group) -> Option<Phrase> {
+    match group.wins_and_losses() {
+        Some([won, lost]) => Some(text!("won-and-lost", won = won, lost = lost)),
+        None => group.best.map(headline),
+    }
+}

@@ -1,0 +1,96 @@
+//! The settings pages, as data: their rows, and what changing each does.
+
+mod binding;
+mod preset;
+mod setting;
+mod words;
+
+use wording::Phrase;
+
+use crate::mods::Mod;
+use crate::text;
+pub use binding::Bindable;
+pub use preset::Preset;
+pub use setting::{Number, Setting};
+
+/// One page of the settings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tab {
+    /// How keys feel.
+    #[default]
+    Handling,
+    /// The keyboard's bindings.
+    Keyboard,
+    /// The gamepad's bindings.
+    Gamepad,
+    /// What is drawn.
+    Look,
+    /// The volumes and the window.
+    SoundAndVideo,
+    /// The settings of every mod.
+    Mods,
+}
+
+impl Tab {
+    /// The tabs of a program with these mods.
+    pub fn all(mods: &[Mod]) -> Vec<Self> {
+        let mut tabs = vec![
+            Self::Handling,
+            Self::Keyboard,
+            Self::Gamepad,
+            Self::Look,
+            Self::SoundAndVideo,
+        ];
+        tabs.extend(
+            mods.iter()
+                .any(|one| !one.settings.is_empty())
+                .then_some(Self::Mods),
+        );
+        tabs
+    }
+
+    /// What players call it.
+    pub fn title(self) -> Phrase {
+        match self {
+            Self::Handling => text!("tab-handling"),
+            Self::Keyboard => text!("tab-keyboard"),
+            Self::Gamepad => text!("tab-gamepad"),
+            Self::Look => text!("tab-look"),
+            Self::SoundAndVideo => text!("tab-sound-and-video"),
+            Self::Mods => text!("tab-mods"),
+        }
+    }
+
+    /// Its rows. The tabs of bindings have [`Bindable`]s instead.
+    pub fn settings(self, mods: &[Mod]) -> Vec<Setting> {
+        use Setting::*;
+        match self {
+            Self::Handling => vec![
+                Preset,
+                Units,
+                Das,
+                Arr,
+                Sdf,
+                Dcd,
+                Sdf2,
+                SoftDropFloor,
+                SoftDropCarries,
+                SoftDropFirst,
+                DirectionChange,
+                DasCut,
+                SteadyRepeat,
+                Guard,
+                Irs,
+                Ihs,
+            ],
+            Self::Keyboard | Self::Gamepad => Vec::new(),
+            Self::Look => vec![Ghost, Grid, Previews, ColourBlind, Glyphs, ReducedMotion],
+            Self::SoundAndVideo => vec![Effects, Music, Fullscreen, Vsync, FrameLimit],
+            Self::Mods => {
+                let settings = mods.iter().flat_map(|one| one.settings.iter().cloned());
+                settings.map(Setting::Mod).collect()
+            }
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! The game's catalogue of text, which both front ends read.
+
+/// Every message of the main game.
+pub static TEXT: wording::Catalogue = wording::Catalogue::new(&[
+    ("en", include_str!("../text/en/game.ftl")),
+    ("en", include_str!("../text/en/modes.ftl")),
+    ("en", include_str!("../text/en/menus.ftl")),
+    ("en", include_str!("../text/en/settings.ftl")),
+    ("en", include_str!("../text/en/coach.ftl")),
+    ("en", include_str!("../text/en/terminal.ftl")),
+]);
+
+/// A [`Phrase`](crate::Phrase) from [`TEXT`], by its id and its arguments.
+///
+/// ```
+/// assert_eq!(tetris_session::text!("length-lines", lines = 40).english(), "40 lines");
+/// ```
+#[macro_export]
+macro_rules! text {
+    ($($message:tt)*) => { $crate::phrase!($crate::TEXT, $($message)*) };
+}

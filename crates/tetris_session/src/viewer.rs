@@ -1,0 +1,274 @@
+//! Watching a replay: at any speed, from any moment, and in any round.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tetris_logic::{Command, Event, Game, Playback, Standing, Timeline};
+use tetris_profile::{Error, Replay, Settings, Units, Versus};
+use wording::Phrase;
+
+use crate::request::GameRequest;
+use crate::settings::Setting;
+use crate::{import, names, numbers, text};
+
+/// In quarters of the speed that it was played at.
+const SPEEDS: [u32; 6] = [1, 2, 4, 8, 16, 32];
+const SKIP_MS: u32 = 5000;
+
+/// What someone who is watching can ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ViewerCommand {
+    /// At the end, this starts the next round, or the same game again.
+    PlayOrPause,
+    /// Five seconds back.
+    SkipBack,
+    /// Five seconds on.
+    SkipOn,
+    /// To the spawn of the piece before, and pause.
+    PreviousPiece,
+    /// To the spawn of the next piece, and pause.
+    NextPiece,
+    /// Half the speed.
+    Slower,
+    /// Twice the speed.
+    Faster,
+    /// To the next round, or from the last to the first.
+    NextRound,
+    /// Makes the other board the one to step through, take over or review.
+    OtherSide,
+    /// To this tick.
+    Seek(u32),
+}
+
+/// A replay on show.
+#[derive(Clone, Debug)]
+pub struct Viewer {
+    replay: Arc<Replay>,
+    /// For each round, that of each board.
+    timelines: Vec<Vec<Timeline>>,
+    playbacks: Vec<Playback>,
+    round: usize,
+    side: usize,
+    ticks: u32,
+    speed: usize,
+    playing: bool,
+    /// Game time that has passed and is less than a tick.
+    owed: Duration,
+    has_jumped: bool,
+}
+
+impl Viewer {
+    /// Plays the replay through once, so that any moment is quick to reach. That may take a while.
+    ///
+    /// `name` is the player's in imported matches, whose side is chosen at first.
+    pub fn new(replay: Arc<Replay>, name: &str) -> Result<Self, Error> {
+        if replay.needs_mods {
+            return Err(Error::Refused(text!("replay-needs-mods").into()));
+        }
+        let timelines: Vec<Vec<_>> = match &replay.versus {
+            Some(versus) => versus.timelines()?.into_iter().map(Vec::from).collect(),
+            None => vec![vec![replay.timeline()?]],
+        };
+        Ok(Self {
+            playbacks: timelines[0].iter().map(|board| board.seek(0)).collect(),
+            side: import::own_side(&replay, name),
+            replay,
+            timelines,
+            round: 0,
+            ticks: 0,
+            speed: 2,
+            playing: true,
+            owed: Duration::ZERO,
+            has_jumped: false,
+        })
+    }
+
+    /// What is being watched.
+    pub fn replay(&self) -> &Arc<Replay> {
+        &self.replay
+    }
+
+    /// The one board, or both boards of a match, at the moment on show.
+    pub fn games(&self) -> impl ExactSizeIterator<Item = &Game> {
+        self.playbacks.iter().map(Playback::game)
+    }
+
+    /// That of one side, in the round on show.
+    pub fn timeline(&self, side: usize) -> &Timeline {
+        &self.timelines[self.round][side]
+    }
+
+    /// The round on show, from 0.
+    pub fn round(&self) -> usize {
+        self.round
+    }
+
+    /// The board that is stepped through, taken over or reviewed.
+    pub fn side(&self) -> usize {
+        self.side
+    }
+
+    /// The moment on show.
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    /// The ticks in this round.
+    pub fn length(&self) -> u32 {
+        let boards = self.timelines[self.round].iter();
+        boards.map(Timeline::ticks).max().unwrap_or(0)
+    }
+
+    /// Whether it is running. It stops by itself at the end.
+    pub fn is_playing(&self) -> bool {
+        self.playing
+    }
+
+    /// In a match, the score at the moment on show.
+    pub fn standing(&self) -> Option<Standing> {
+        let ended = self.round + usize::from(self.ticks >= self.length());
+        Some(self.replay.versus.as_ref()?.standing_after(ended))
+    }
+
+    /// In a match, the names of both sides.
+    pub fn names(&self) -> Option<[Phrase; 2]> {
+        names::players(&self.replay)
+    }
+
+    /// In a match, such as "Round 2 of 3".
+    pub fn round_title(&self) -> Phrase {
+        // An import leaves out the rounds that could not be reproduced.
+        let numbers = self
+            .replay
+            .versus
+            .as_ref()
+            .map_or(vec![1], Versus::round_numbers);
+        text!(
+            "round-of",
+            round = numbers[self.round],
+            rounds = numbers[numbers.len() - 1]
+        )
+    }
+
+    /// The mods that changed the game, if any did.
+    pub fn mods(&self) -> Option<Phrase> {
+        let mods = savefile::printable(&self.replay.mods.join(", "));
+        (self.replay.is_modded()).then(|| text!("replay-mods", mods = mods))
+    }
+
+    /// Such as "Playing at 2×".
+    pub fn state(&self) -> Phrase {
+        let speed = (f64::from(SPEEDS[self.speed]) / 4.0).to_string();
+        match self.playing {
+            true => text!("viewer-playing", speed = speed),
+            false => text!("viewer-paused", speed = speed),
+        }
+    }
+
+    /// Such as "0:12 / 1:30".
+    pub fn position(&self) -> String {
+        let countdown = self.timeline(0).recording().start().countdown_ms();
+        let clock = |ticks: u32| numbers::short_clock(ticks.saturating_sub(countdown));
+        format!("{} / {}", clock(self.ticks), clock(self.length()))
+    }
+
+    /// Does what was asked for.
+    pub fn obey(&mut self, command: ViewerCommand) {
+        let (now, timeline) = (self.ticks, self.timeline(self.side));
+        let (previous, next) = (timeline.previous_piece(now), timeline.next_piece(now));
+        match command {
+            ViewerCommand::PlayOrPause if now < self.length() => self.playing ^= true,
+            ViewerCommand::PlayOrPause | ViewerCommand::NextRound => {
+                self.round = (self.round + 1) % self.timelines.len();
+                self.seek(0);
+                self.playing = true;
+            }
+            ViewerCommand::SkipBack => self.seek(now.saturating_sub(SKIP_MS)),
+            ViewerCommand::SkipOn => self.seek(now.saturating_add(SKIP_MS)),
+            ViewerCommand::PreviousPiece => self.stop_at(previous),
+            ViewerCommand::NextPiece => self.stop_at(next.max(now)),
+            ViewerCommand::Slower => self.speed = self.speed.saturating_sub(1),
+            ViewerCommand::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            ViewerCommand::OtherSide => self.side = (self.side + 1) % self.playbacks.len(),
+            ViewerCommand::Seek(ticks) => self.seek(ticks),
+        }
+    }
+
+    /// Stops where it is.
+    pub fn pause(&mut self) {
+        self.playing = false;
+    }
+
+    fn stop_at(&mut self, ticks: u32) {
+        self.seek(ticks);
+        self.pause();
+    }
+
+    fn seek(&mut self, ticks: u32) {
+        (self.ticks, self.has_jumped) = (ticks.min(self.length()), true);
+        let boards = self.timelines[self.round].iter();
+        self.playbacks = boards.map(|board| board.seek(self.ticks)).collect();
+    }
+
+    /// Lets real time pass, and returns whether the boards may have changed. `report` sees each
+    /// event with its side and its tick, and [`Event::Rearranged`] after a jump.
+    pub fn advance(&mut self, time: Duration, mut report: impl FnMut(usize, u32, Event)) -> bool {
+        if std::mem::take(&mut self.has_jumped) {
+            (0..self.playbacks.len()).for_each(|side| report(side, self.ticks, Event::Rearranged));
+            return true;
+        }
+        if !self.playing {
+            return false;
+        }
+        self.owed += time * SPEEDS[self.speed] / 4;
+        let ticks = self.owed.as_millis() as u32;
+        self.owed -= Duration::from_millis(ticks.into());
+        self.ticks = self.ticks.saturating_add(ticks).min(self.length());
+        let boards = self.playbacks.iter_mut().zip(&self.timelines[self.round]);
+        for (side, (playback, timeline)) in boards.enumerate() {
+            playback.run_to(timeline.recording(), self.ticks, |tick, event| {
+                report(side, tick, event)
+            });
+        }
+        self.playing = self.ticks < self.length();
+        true
+    }
+
+    /// Gives the player the handling that the chosen side played with, and says what it is.
+    pub fn copy_handling(&self, settings: &mut Settings) -> Result<Phrase, Phrase> {
+        let recording = self.timeline(self.side).recording();
+        if let Some(imported) = &self.replay.imported {
+            let theirs = imported.players()[self.side]
+                .handling
+                .ok_or_else(|| text!("handling-unknown"))?;
+            settings.handling = settings.handling.with_tetrio(theirs.into());
+            settings.look.handling_units = Units::Frames;
+        } else if recording.start().rules().fixes_handling() {
+            return Err(text!("handling-fixed"));
+        } else {
+            let changes = recording.commands().iter().rev();
+            let mut changes = changes.filter_map(|(_, command)| match command {
+                Command::Handling(handling) => Some(*handling),
+                _ => None,
+            });
+            let theirs = changes
+                .next()
+                .unwrap_or(self.playbacks[self.side].game().handling());
+            settings.set_handling(theirs);
+        }
+        let [das, arr, sdf] =
+            [Setting::Das, Setting::Arr, Setting::Sdf].map(|one| one.show(settings));
+        Ok(text!("handling-taken", das = das, arr = arr, sdf = sdf))
+    }
+
+    /// The game that goes on from the chosen side's board, or why there is none.
+    pub fn take_over(&self) -> Result<GameRequest, Phrase> {
+        if self.playbacks[self.side].game().over().is_some() {
+            return Err(text!("take-over-too-late"));
+        }
+        let mut recording = self.timeline(self.side).recording().clone();
+        recording.truncate(self.ticks);
+        Ok(GameRequest::TakeOver(Arc::new(recording)))
+    }
+}

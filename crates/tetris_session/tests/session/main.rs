@@ -1,0 +1,21 @@
+//! What the front ends share, on real files in temporary folders.
+
+mod launch;
+
+use std::path::PathBuf;
+
+use tempfile::TempDir;
+use tetris_profile::Profile;
+
+fn new_profile() -> (TempDir, Profile) {
+    let folder = tempfile::tempdir().unwrap();
+    let profile = Profile::open(Some(folder.path().into())).unwrap();
+    (folder, profile)
+}
+
+fn put(profile: &Profile, name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
+    let path = profile.folder().join(name);
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+    std::fs::write(&path, bytes).unwrap();
+    path
+}

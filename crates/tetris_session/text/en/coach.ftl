@@ -1,0 +1,1 @@
+# Review, insights and puzzles.

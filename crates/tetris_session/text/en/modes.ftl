@@ -1,0 +1,54 @@
+# The modes, and the page on which one is set up.
+
+marathon = Marathon
+marathon-endless = Endless Marathon
+marathon-about = Score all you can while the pieces fall faster every ten lines.
+sprint = Sprint
+sprint-of = Sprint { $lines }
+sprint-about = Clear the lines as fast as you can.
+ultra = Ultra
+ultra-of = Ultra { $minutes } min
+ultra-about = Score all you can before time runs out. Quads, spins and chains pay best.
+dig = Dig
+dig-of = Dig { $rows }
+dig-about = Clear your way down through the garbage, against the clock.
+survival = Survival
+survival-about = Garbage rises ever faster. Attack cancels it. Last as long as you can.
+zen = Zen
+zen-about = No goal and no losing. It resumes where you left it.
+classic = Classic
+classic-about = The 1989 console rules: one preview, no hold, no hard drop, no kicks.
+master = Master
+master-about = Arcade rules. Reach level 999, under gravity that climbs to instant.
+invisible = Invisible
+invisible-about = Pieces vanish as they lock. Clear 40 lines from memory.
+daily = Daily
+daily-about = Three minutes, and the same pieces for everyone today.
+versus = Versus
+versus-about = Clear lines to send garbage, and outlast a bot or a friend.
+practice = Practice
+practice-about = A sandbox: undo, set up any position, ask for a hint, find PCs.
+finesse = Finesse
+finesse-about = Learn the fewest keys. A piece with a finesse fault comes back.
+
+length-lines = { $lines } lines
+length-endless = Endless
+length-minutes = { $minutes } minutes
+length-rows = { $rows } rows
+first-to = First to { $rounds }
+
+setup-opponent = Opponent
+setup-length = Length
+setup-rules = Rules
+setup-level = Start level
+setup-best = Your best: { $best }
+setup-matches = Your matches: { $record }
+setup-bot-speed = It plays at { $pps } PPS.
+setup-two-players = Each player's controls are shown under their board.
+setup-own-handling = Your own handling applies.
+setup-fixed-handling = These rules set their own handling.
+setup-level-helps = A game from a higher level sets no best.
+setup-seed = The pieces come from seed { $seed }.
+setup-other-rules = The bot cannot play these rules. Choose other rules.
+setup-position = Game
+setup-new-game = New

@@ -1,0 +1,174 @@
+//! What is on the stage, and which menu is over it.
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Screen>()
+        .add_sub_state::<TitlePage>()
+        .add_sub_state::<PlayPage>()
+        .add_sub_state::<PuzzlePage>()
+        .add_computed_state::<Page>()
+        .register_type::<Screen>()
+        .register_type::<Page>();
+}
+
+/// What is on the stage.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Reflect)]
+#[non_exhaustive]
+pub enum Screen {
+    /// Nothing yet.
+    #[default]
+    Loading,
+    /// No game: one of the full-screen menus.
+    Title,
+    /// The player's game.
+    Play,
+    /// A replay.
+    Watch,
+    /// The review of a game.
+    Review,
+    /// A puzzle.
+    Puzzle,
+}
+
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Screen = Screen::Title)]
+pub enum TitlePage {
+    #[default]
+    Main,
+    Modes,
+    Setup,
+    Settings,
+    Records,
+    Replays,
+    Insights,
+}
+
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Screen = Screen::Play)]
+pub enum PlayPage {
+    #[default]
+    None,
+    Pause,
+    Settings,
+    Queue,
+    Result,
+}
+
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Screen = Screen::Puzzle)]
+pub enum PuzzlePage {
+    #[default]
+    None,
+    Menu,
+}
+
+/// The menu that is open, on whichever screen. The player's game is paused under any of them.
+///
+/// It follows a sub-state of each [`Screen`], so a page cannot be open over the wrong one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Reflect)]
+#[non_exhaustive]
+pub enum Page {
+    /// No menu.
+    #[default]
+    None,
+    /// The title page.
+    Main,
+    /// The list of modes.
+    Modes,
+    /// The choices before a game.
+    Setup,
+    /// The settings.
+    Settings,
+    /// The bests of each mode.
+    Records,
+    /// The list of replays.
+    Replays,
+    /// The player's habits and trends.
+    Insights,
+    /// The pause menu.
+    Pause,
+    /// Where Practice's queue is typed.
+    Queue,
+    /// The result of a game or a match.
+    Result,
+    /// The review of a game.
+    Review,
+    /// What to do next in a puzzle.
+    Puzzle,
+}
+
+impl ComputedStates for Page {
+    type SourceStates = (
+        Screen,
+        Option<TitlePage>,
+        Option<PlayPage>,
+        Option<PuzzlePage>,
+    );
+
+    fn compute(sources: Self::SourceStates) -> Option<Self> {
+        Some(match sources {
+            (_, Some(TitlePage::Main), ..) => Self::Main,
+            (_, Some(TitlePage::Modes), ..) => Self::Modes,
+            (_, Some(TitlePage::Setup), ..) => Self::Setup,
+            (_, Some(TitlePage::Records), ..) => Self::Records,
+            (_, Some(TitlePage::Replays), ..) => Self::Replays,
+            (_, Some(TitlePage::Insights), ..) => Self::Insights,
+            (_, Some(TitlePage::Settings), ..) | (.., Some(PlayPage::Settings), _) => {
+                Self::Settings
+            }
+            (.., Some(PlayPage::Pause), _) => Self::Pause,
+            (.., Some(PlayPage::Queue), _) => Self::Queue,
+            (.., Some(PlayPage::Result), _) => Self::Result,
+            (.., Some(PuzzlePage::Menu)) => Self::Puzzle,
+            (Screen::Review, ..) => Self::Review,
+            _ => Self::None,
+        })
+    }
+}
+
+/// A screen, with the page over it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Title(TitlePage),
+    Play(PlayPage),
+    Watch,
+    Review,
+    Puzzle(PuzzlePage),
+}
+
+impl Place {
+    pub(super) fn screen(self) -> Screen {
+        match self {
+            Self::Title(_) => Screen::Title,
+            Self::Play(_) => Screen::Play,
+            Self::Watch => Screen::Watch,
+            Self::Review => Screen::Review,
+            Self::Puzzle(_) => Screen::Puzzle,
+        }
+    }
+
+    /// Whether it belongs to a game: is one, or a page over one.
+    pub(super) fn is_of_a_game(self) -> bool {
+        matches!(self, Self::Play(_) | Self::Puzzle(_))
+    }
+
+    /// Whether it can be opened from that place: a page over a game needs that game.
+    pub(super) fn can_follow(self, from: Self) -> bool {
+        self != from && (self.screen() == from.screen() || self.screen() == Screen::Title)
+    }
+
+    /// Sets the states. A replay or a review is entered afresh even from another of its kind.
+    pub(super) fn enter(self, world: &mut World) {
+        let is_new_screen = **world.resource::<State<Screen>>() != self.screen();
+        if is_new_screen || matches!(self, Self::Watch | Self::Review) {
+            world.insert_resource(NextState::Pending(self.screen()));
+        }
+        match self {
+            Self::Title(page) => world.insert_resource(NextState::PendingIfNeq(page)),
+            Self::Play(page) => world.insert_resource(NextState::PendingIfNeq(page)),
+            Self::Puzzle(page) => world.insert_resource(NextState::PendingIfNeq(page)),
+            Self::Watch | Self::Review => {}
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! One plugin for each screen. A screen imports `nav`, `widgets` and `hud`, and never another.
+
+mod modes;
+mod play;
+mod records;
+mod replays;
+mod result;
+mod settings;
+mod setup;
+mod title;
+mod watch;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        title::plugin,
+        modes::plugin,
+        setup::plugin,
+        settings::plugin,
+    ))
+    .add_plugins((play::plugin, result::plugin, records::plugin))
+    .add_plugins((replays::plugin, watch::plugin));
+}

@@ -1,0 +1,103 @@
+//! Two small charts, made of UI nodes.
+
+use arcade::prelude::*;
+use bevy::ecs::spawn::SpawnIter;
+use bevy::prelude::*;
+
+const DOT: f32 = 8.0;
+
+/// The labels of a chart's corners.
+pub struct Axes {
+    pub top: String,
+    pub bottom: String,
+    pub left: String,
+    pub right: String,
+}
+
+/// Bars side by side, each a share of the height.
+pub fn bars(height: f32, shares: Vec<f32>, axes: &Axes) -> impl Bundle + use<> {
+    let bars = shares.into_iter().map(|share| {
+        let node = Node {
+            flex_grow: 1.0,
+            height: percent(100.0 * share),
+            min_height: px(1),
+            border_radius: BorderRadius::top(px(3)),
+            ..default()
+        };
+        (node, BackgroundColor(theme::ACCENT.with_alpha(0.75)))
+    });
+    framed(height, axes, bars.collect())
+}
+
+/// Dots at shares of the width and the height. Those marked true stand out.
+pub fn dots(height: f32, points: Vec<(Vec2, bool)>, axes: &Axes) -> impl Bundle + use<> {
+    let dots = points.into_iter().map(|(point, marked)| {
+        let node = Node {
+            position_type: PositionType::Absolute,
+            left: percent(3.0 + 94.0 * point.x),
+            bottom: percent(6.0 + 88.0 * point.y),
+            width: px(DOT),
+            height: px(DOT),
+            margin: UiRect::all(px(-DOT / 2.0)),
+            border_radius: BorderRadius::MAX,
+            ..default()
+        };
+        (
+            node,
+            BackgroundColor(if marked {
+                theme::GOLD
+            } else {
+                theme::ACCENT.with_alpha(0.55)
+            }),
+        )
+    });
+    framed(height, axes, dots.collect())
+}
+
+fn framed(height: f32, axes: &Axes, marks: Vec<(Node, BackgroundColor)>) -> impl Bundle + use<> {
+    let small = |words: &str| {
+        widgets::text(
+            words,
+            theme::tabular_font(15.0, FontWeight::MEDIUM),
+            theme::TEXT_DIM,
+        )
+    };
+    let grid = Node {
+        display: Display::Grid,
+        grid_template_columns: vec![GridTrack::auto(), GridTrack::flex(1.0)],
+        column_gap: px(8),
+        row_gap: px(4),
+        ..default()
+    };
+    let apart = |node: Node| Node {
+        justify_content: JustifyContent::SpaceBetween,
+        ..node
+    };
+    let scale = Node {
+        align_items: AlignItems::End,
+        ..apart(widgets::column(0.0))
+    };
+    let plot = Node {
+        height: px(height),
+        padding: UiRect::new(px(6), px(6), px(6), px(0)),
+        align_items: AlignItems::End,
+        border_radius: BorderRadius::all(px(6)),
+        ..widgets::row(2.0)
+    };
+    (
+        grid,
+        children![
+            (scale, children![small(&axes.top), small(&axes.bottom)]),
+            (
+                plot,
+                BackgroundColor(theme::BOARD),
+                Children::spawn(SpawnIter(marks.into_iter()))
+            ),
+            Node::default(),
+            (
+                apart(widgets::row(0.0)),
+                children![small(&axes.left), small(&axes.right)]
+            ),
+        ],
+    )
+}
