@@ -1,4 +1,25 @@
-//! Teaches: a verdict on each move of a game, and positions to solve.
+//! Teaches: a verdict on each move of a game, a player's habits over many games, and puzzles.
+//!
+//! | module | |
+//! |---|---|
+//! | [`review`] | judges each move of one game, and says why |
+//! | [`insights`] | adds reviews up into habits and trends |
+//! | [`puzzle`] | positions with a task: generated ones, and the player's own errors |
+//!
+//! Everything here is a typed value. The words that players read are in `tetris_session`.
+//! The coach has its own search and weights, so tuning the bot never changes a review.
 
+mod aim;
+mod engine;
+pub mod insights;
 pub mod puzzle;
 pub mod review;
+mod shape;
+mod step;
+
+pub use aim::Aim;
+pub use engine::Unsupported;
+pub use step::{Step, overlay};
+
+/// Raise this with any change that can alter a verdict, so that kept reviews are made afresh.
+pub const VERSION: u32 = 1;

@@ -1,7 +1,7 @@
-//! Hashes that tell apart positions, and rulesets that have the same name.
+//! Hashes that tell apart rulesets that have the same name.
 
 use serde_json::Value;
-use tetris_logic::{Game, Piece, Ruleset, Start};
+use tetris_logic::Ruleset;
 
 /// The presets that a hash is measured from. Stored hashes depend on this list and on its order,
 /// so it never changes, whatever presets are added.
@@ -32,16 +32,6 @@ pub(crate) fn of(rules: &Ruleset) -> Option<String> {
     let presets = FIRST_PRESETS.iter().filter_map(against);
     let nearest = presets.min_by_key(Vec::len).unwrap_or_default();
     Some(format!("{:016x}", fnv1a(&nearest.join("\n"))))
-}
-
-/// A hash of what a player sees at the start.
-pub(crate) fn of_position(start: &Start) -> u64 {
-    let game = Game::new(start);
-    let active = game.active().map(|pose| pose.piece);
-    let pieces = active.into_iter().chain(game.previews()).chain(game.hold());
-    let pieces: String = pieces.map(Piece::letter).collect();
-    let board = game.matrix().picture().join("/");
-    fnv1a(&format!("{} {board} {pieces}", start.mode().name))
 }
 
 /// The values that tell rulesets apart. Hashes were first stored before inherited durations were

@@ -43,6 +43,7 @@ mod record_v1;
 mod records;
 mod recovery;
 mod replay;
+mod reviews;
 mod rulesets;
 mod saver;
 mod settings;

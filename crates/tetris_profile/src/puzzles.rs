@@ -7,12 +7,27 @@ use savefile::Document;
 use serde::{Deserialize, Serialize};
 use tetris_logic::Start;
 
-use crate::name::tidy;
 use crate::profile::has_extension;
-use crate::{Error, Profile, fingerprint, json};
+use crate::{Error, Profile, json};
 
 const FOLDER: &str = "puzzles";
-const VERSION: u32 = 1;
+/// Version 1 held a puzzle's fault as English.
+const VERSION: u32 = 2;
+const PROGRESS_VERSION: u32 = 1;
+/// How the English of version 1 begins, and the id for it. The first that fits is the one.
+const V1_FAULTS: [(&str, &str); 11] = [
+    ("ends the game", "tops_out"),
+    ("misses", "misses"),
+    ("covers the well", "covers_well"),
+    ("piles onto", "buries_hole"),
+    ("spoils the slot", "spoils_slot"),
+    ("breaks the back-to-back", "breaks_chain"),
+    ("builds too near", "too_high"),
+    ("spends rows", "burns"),
+    ("leaves a second gap", "needs_i"),
+    ("leaves a rougher", "rough"),
+    ("leaves", "leaves_hole"),
+];
 /// The wait after the first miss, the second, and so on. The last stands for those after it.
 const WAITS: [SignedDuration; 5] = [
     SignedDuration::from_mins(10),
@@ -30,7 +45,7 @@ pub struct Blunder {
     pub start: Start,
     /// Which move of that game it was, from 1.
     pub number: u32,
-    /// What was wrong with the move, such as "leaves a hole".
+    /// The id of what was wrong with the move, such as `leaves_hole`. It is empty if that is not known.
     pub fault: String,
     /// How often it has been missed as a puzzle.
     pub misses: u32,
@@ -42,13 +57,13 @@ pub struct Blunder {
 }
 
 impl Blunder {
-    /// One that is due from `now`.
-    pub fn new(start: Start, number: u32, fault: String, now: Timestamp) -> Self {
+    /// One that is due from `now`. Of all that have the same `likeness`, only the first is kept.
+    pub fn new(start: Start, number: u32, fault: &str, likeness: u64, now: Timestamp) -> Self {
         Self {
-            name: format!("{:016x}.json", fingerprint::of_position(&start)).into(),
+            name: format!("{likeness:016x}.json").into(),
             start,
             number,
-            fault,
+            fault: fault.into(),
             misses: 0,
             due: Some(now),
         }
@@ -97,7 +112,7 @@ pub struct Agenda {
 }
 
 impl Profile {
-    /// Keeps a blunder, unless its position is already known. Returns whether it is new.
+    /// Keeps a blunder, unless one like it is already known. Returns whether it is new.
     pub fn keep_blunder(&self, blunder: &Blunder) -> Result<bool, Error> {
         let is_new = !self.blunder_path(blunder).exists();
         if is_new {
@@ -136,7 +151,8 @@ impl Profile {
             .map_err(|error| agenda.problems.push(error));
         let mut due = Vec::new();
         for path in paths.into_iter().flatten() {
-            match has_extension(&path, "json").then(|| read::<Due>(&path)) {
+            match has_extension(&path, "json").then(|| read::<Due>(&path).map(|file| file.blunder))
+            {
                 Some(Ok(Due { due: Some(time) })) if time <= now => due.push((time, path)),
                 Some(Ok(Due { due: Some(_) })) => agenda.waiting += 1,
                 Some(Err(error)) => agenda.problems.push(error),
@@ -145,10 +161,8 @@ impl Profile {
         }
         due.sort();
         for (skipped, (_, path)) in due.iter().enumerate() {
-            match read::<Blunder>(path) {
-                Ok(mut blunder) => {
-                    blunder.name = path.file_name().unwrap_or_default().into();
-                    blunder.fault = tidy(&blunder.fault);
+            match read_blunder(path) {
+                Ok(blunder) => {
                     (agenda.blunder, agenda.due) = (Some(blunder), due.len() - skipped);
                     break;
                 }
@@ -163,11 +177,27 @@ impl Profile {
     }
 
     fn progress(&self) -> Document<Progress> {
-        Document::new(self.folder().join(FOLDER).join("generated.toml"), VERSION)
+        Document::new(
+            self.folder().join(FOLDER).join("generated.toml"),
+            PROGRESS_VERSION,
+        )
     }
 }
 
-fn read<T: serde::de::DeserializeOwned>(path: &Path) -> Result<T, Error> {
-    let stored: Stored<T> = json::read(path, VERSION, "delete it to drop this puzzle")?;
-    Ok(stored.blunder)
+fn read<T: serde::de::DeserializeOwned>(path: &Path) -> Result<Stored<T>, Error> {
+    Ok(json::read(path, VERSION, "delete it to drop this puzzle")?)
+}
+
+fn read_blunder(path: &Path) -> Result<Blunder, Error> {
+    let Stored {
+        version,
+        mut blunder,
+    } = read::<Blunder>(path)?;
+    blunder.name = path.file_name().unwrap_or_default().into();
+    if version == 1 {
+        let mut known = V1_FAULTS.iter();
+        let id = known.find(|(english, _)| blunder.fault.starts_with(english));
+        blunder.fault = id.map_or("", |(_, id)| id).into();
+    }
+    Ok(blunder)
 }

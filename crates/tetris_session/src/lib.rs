@@ -27,6 +27,7 @@ mod background;
 mod bot_player;
 mod catalogue;
 mod choice;
+pub mod coach;
 mod figure;
 mod finesse;
 pub mod import;

@@ -51,6 +51,8 @@ enum Command {
     Replay(replay::Args),
     /// Judge each move of a replay, and show the better ones
     Review(review::Args),
+    /// Find your costliest habits and your trends, over many games
+    Insights(review::insights::Args),
     /// List the finished games
     Records(records::Args),
     /// Count the ways to place a queue of pieces
@@ -85,6 +87,7 @@ fn run(cli: Cli) -> anyhow::Result<ExitCode> {
         Command::Sim(args) => sim::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Review(args) => review::run(&args),
+        Command::Insights(args) => review::insights::run(&args),
         Command::Records(args) => records::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Bot(args) => bot::run(&args),

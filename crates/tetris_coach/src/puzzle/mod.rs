@@ -9,30 +9,20 @@
 //! ```
 
 mod generate;
+mod select;
 mod solve;
+mod task;
 
-use std::fmt;
-
-use tetris_logic::{Chain, Game, Mode, Recording, Ruleset, Spin, Start};
-
-use crate::review::{self, Coach, Reason, Step, Turn, Verdict};
-use generate::Candidate;
+use tetris_logic::{Game, Mode, Recording, Ruleset, Spin, Start};
 use tetris_search::Search;
-use tetris_search::bot::{Aim, Unmodelled};
+use tetris_search::bot::Position;
 
-/// What a puzzle asks for. It displays as a sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Task {
-    /// A T-spin that clears this many rows.
-    Spin(u32),
-    /// An empty board.
-    PerfectClear,
-    /// Clearing this many rows, which are all that the board starts with.
-    Dig(u32),
-    /// One move that a review with this aim calls good or best.
-    Improve(Aim),
-}
+use crate::review::{self, Judge, PlayedMove, Reason, Verdict};
+use crate::step::steps;
+use crate::{Step, Unsupported};
+use generate::Candidate;
+pub use select::{Chosen, Reviewed, choose};
+pub use task::Task;
 
 /// How an attempt at a puzzle ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,7 +40,9 @@ pub struct Puzzle {
     task: Task,
     answer: Vec<Step>,
     /// The judge of [`Task::Improve`].
-    coach: Option<Coach>,
+    judge: Option<Judge>,
+    /// How many previews the player is shown.
+    previews: usize,
 }
 
 impl Puzzle {
@@ -62,31 +54,51 @@ impl Puzzle {
         let search = Search::new(&rules).expect("the field is 10 wide");
         let prove = |Candidate { task, board, queue }| {
             let line = solve::solve(&search, board, &queue, task)?;
-            let answer = review::steps(&rules, board, Chain::default(), &line);
+            let answer = steps(&rules, &Position::new(board, []), &line);
             let start = Start::new(rules.clone(), mode(), seed).with_queue(queue.iter().copied());
             let start = start.with_board(&board.to_matrix(&rules).picture()).ok()?;
             (line.len() == queue.len()).then_some(Self {
                 start,
                 task,
                 answer,
-                coach: None,
+                judge: None,
+                previews: usize::MAX,
             })
         };
         let found = generate::candidates(&rules, seed).find_map(prove);
         found.expect("the candidates never end")
     }
 
-    /// Asks for a good move in this position, by the aim of its mode.
-    pub fn improve(position: &Start) -> Result<Self, Unmodelled> {
-        let coach = Coach::new(position.rules(), position.mode())?;
+    /// Asks for a good move in this position, by the aim of its mode. `previews` is how many the
+    /// player is shown, if that may be fewer than the ruleset's.
+    pub fn improve(position: &Start, previews: Option<usize>) -> Result<Self, Unsupported> {
+        let judge = Judge::new(position.rules(), position.mode())?;
         let start = position.clone().with_mode(mode()).with_countdown(0);
-        let sight = review::sight(&Game::new(&start));
+        let previews = previews.unwrap_or(usize::MAX);
+        let seen = review::position(&Game::new(&start), previews);
         Ok(Self {
-            answer: sight.map(|sight| coach.best(&sight)).unwrap_or_default(),
-            task: Task::Improve(coach.aim()),
-            coach: Some(coach),
+            answer: seen
+                .and_then(|seen| judge.answer(&seen))
+                .unwrap_or_default(),
+            task: Task::Improve(judge.engine.aim),
+            judge: Some(judge),
             start,
+            previews,
         })
+    }
+
+    /// The position as a puzzle, if it has an answer and the move that was played there fails it.
+    ///
+    /// A puzzle has no waiting garbage and no hindsight, so not every error makes one.
+    pub fn from_error(
+        position: &Start,
+        played: &PlayedMove,
+        previews: Option<usize>,
+    ) -> Option<Self> {
+        let puzzle = Self::improve(position, previews).ok()?;
+        let seen = review::position(&Game::new(&puzzle.start), puzzle.previews)?;
+        let again = (puzzle.judge.as_ref()?).judge_alone(&seen, played.step.placement);
+        (again.verdict.is_error() && !puzzle.answer.is_empty()).then_some(puzzle)
     }
 
     /// The position. Its mode has no gravity and no goal.
@@ -114,27 +126,27 @@ impl Puzzle {
 
     /// How a game from [`Puzzle::start`] has ended, if it has. This may take a search.
     pub fn outcome(&self, attempt: &Recording) -> Option<Outcome> {
-        let turns = review::turns(attempt, self.pieces());
-        let last = turns.last()?;
-        let any = |done: &dyn Fn(&Turn) -> bool| turns.iter().any(done);
+        let moves = review::moves(attempt, self.previews, self.pieces());
+        let last = moves.last()?;
+        let mut steps = moves.iter().map(|played| &played.step);
         let solved = match self.task {
             Task::Spin(lines) => {
-                any(&|turn| turn.award.spin == Spin::Full && turn.award.lines >= lines)
+                steps.any(|step| step.award.spin == Spin::Full && step.award.lines >= lines)
             }
-            Task::PerfectClear => any(&|turn| turn.award.all_clear),
+            Task::PerfectClear => steps.any(|step| step.award.all_clear),
             Task::Dig(rows) => {
-                let left = |rows, turn: &Turn| solve::rows_left(rows, &turn.filled());
-                turns.iter().fold(rows, left) == 0
+                steps.fold(rows, |rows, step| solve::rows_left(rows, step.full_rows())) == 0
             }
             Task::Improve(_) => {
-                let judged = self.coach.as_ref()?.judge(&turns)?;
+                let judged =
+                    (self.judge.as_ref()?).judge_alone(&last.position, last.step.placement);
                 return Some(match judged.verdict {
                     Verdict::Best | Verdict::Good => Outcome::Solved,
                     _ => Outcome::Failed(Some(judged.reason)),
                 });
             }
         };
-        let over = turns.len() == self.pieces() || last.is_loss();
+        let over = moves.len() == self.pieces() || last.is_fatal();
         match solved {
             true => Some(Outcome::Solved),
             false => over.then_some(Outcome::Failed(None)),
@@ -142,20 +154,9 @@ impl Puzzle {
     }
 }
 
-fn mode() -> Mode {
+/// The mode that puzzles are played in. It has no gravity and no goal.
+pub fn mode() -> Mode {
     let mut mode = Mode::new("puzzle", "Puzzle");
     mode.sandbox = true;
     mode
-}
-
-impl fmt::Display for Task {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Spin(2) => f.write_str("Make a T-spin double"),
-            Self::Spin(_) => f.write_str("Make a T-spin triple"),
-            Self::PerfectClear => f.write_str("Clear the whole board"),
-            Self::Dig(rows) => write!(f, "Dig out all {rows} grey rows"),
-            Self::Improve(_) => f.write_str("Find a better move"),
-        }
-    }
 }

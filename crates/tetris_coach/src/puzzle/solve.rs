@@ -4,15 +4,15 @@ use std::collections::HashSet;
 
 use tetris_logic::{Piece, Spin};
 
-use super::Task;
-use tetris_search::{Board, Placement, Search};
+use super::task::Task;
+use tetris_search::{Bitboard, Placement, Search};
 
 /// How many boards are kept after each piece.
 const WIDTH: usize = 250;
 
 #[derive(Clone)]
 struct Node {
-    board: Board,
+    board: Bitboard,
     /// How many of the task's rows are still at the bottom.
     rows: u32,
     line: Vec<Placement>,
@@ -21,7 +21,7 @@ struct Node {
 /// The shortest line found that does the task with these pieces, in order and without hold.
 pub(super) fn solve(
     search: &Search,
-    board: Board,
+    board: Bitboard,
     queue: &[Piece],
     task: Task,
 ) -> Option<Vec<Placement>> {
@@ -39,7 +39,7 @@ pub(super) fn solve(
             for &placement in &placements {
                 let mut board = node.board;
                 board.fill(placement);
-                let rows = rows_left(node.rows, &board);
+                let rows = rows_left(node.rows, board.full_rows());
                 let lines = board.clear_lines();
                 let line = || [&node.line[..], &[placement]].concat();
                 let done = match task {
@@ -64,9 +64,9 @@ pub(super) fn solve(
     None
 }
 
-/// How many of the bottom `rows` rows are still there once the board's full rows clear.
-pub(super) fn rows_left(rows: u32, board: &Board) -> u32 {
-    rows - (board.full_rows() & ((1 << rows) - 1)).count_ones()
+/// How many of the bottom `rows` rows are still there once the `full` ones clear.
+pub(super) fn rows_left(rows: u32, full: u64) -> u32 {
+    rows - (full & ((1 << rows) - 1)).count_ones()
 }
 
 /// Less is nearer: few cells outside the task's rows and, except for a spin, few of those rows.

@@ -3,7 +3,7 @@
 use tetris_coach::review::Verdict;
 use tetris_logic::{Cell, Mode, Piece, Ruleset, Start};
 use tetris_search::bot::Position;
-use tetris_search::{Board, Placement, Search};
+use tetris_search::{Bitboard, Placement, Search};
 
 use super::Table;
 
@@ -69,7 +69,7 @@ fn assert_no_mistake(table: &Table) {
     let start = table.recording.start();
     for (judged, number) in table.review().iter().zip(1..) {
         let (game, seed) = (&start.mode().name, start.seed());
-        let about = format!("{game}, seed {seed}, move {number} {}", judged.reason);
+        let about = format!("{game}, seed {seed}, move {number} {:?}", judged.reason);
         assert!(
             judged.verdict < Verdict::Mistake,
             "{about}: {}",
@@ -128,7 +128,7 @@ fn the_perfect_clear_opener_draws_no_mistake() {
 /// As a beginner is taught: keep the right column for the I, cover nothing, and keep the top even.
 fn stack_by_the_book(
     search: &Search,
-    board: Board,
+    board: Bitboard,
     pieces: &[Piece],
     depth: u32,
 ) -> Option<(u32, Placement)> {

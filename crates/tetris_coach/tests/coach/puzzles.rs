@@ -1,8 +1,7 @@
-use tetris_coach::puzzle::{Outcome, Puzzle, Task};
+use tetris_coach::puzzle::{Chosen, Outcome, Puzzle, Reviewed, Task, choose};
 use tetris_logic::{Command, Mode, Move, Piece, Ruleset, Start, Timeline};
 
-use tetris_coach::review::{Review, Verdict};
-use tetris_search::bot::{Aim, Engine, Position};
+use tetris_coach::review::{Reason, Review};
 
 use super::Table;
 
@@ -40,7 +39,7 @@ fn the_answer_to_each_generated_puzzle_does_its_task_in_a_real_game() {
         Task::PerfectClear,
         Task::Dig(4),
     ] {
-        assert!(tasks.contains(&task), "{task}");
+        assert!(tasks.contains(&task), "{task:?}");
     }
 }
 
@@ -65,13 +64,17 @@ fn a_puzzle_is_failed_when_its_pieces_run_out() {
 fn a_blunder_is_solved_by_a_good_move_and_not_by_making_it_again() {
     let start = Start::new(Ruleset::default(), Mode::sprint(40), 1);
     let start = start.with_board(&["XXXXXXXXX."; 4]).unwrap();
-    let puzzle = Puzzle::improve(&start.with_queue(Piece::parse_queue("OJISZL").unwrap())).unwrap();
+    let puzzle = Puzzle::improve(
+        &start.with_queue(Piece::parse_queue("OJISZL").unwrap()),
+        None,
+    )
+    .unwrap();
 
     let Some(Outcome::Failed(Some(reason))) = dropped(&puzzle, &[Move::WallRight, Move::Drop])
     else {
         panic!("the blunder should fail");
     };
-    assert_eq!(reason.to_string(), "covers the well");
+    assert_eq!(reason, Reason::CoversWell);
     assert_eq!(
         dropped(&puzzle, &[Move::WallLeft, Move::Drop]),
         Some(Outcome::Solved)
@@ -82,21 +85,33 @@ fn a_blunder_is_solved_by_a_good_move_and_not_by_making_it_again() {
     assert_eq!(puzzle.outcome(&table.recording), Some(Outcome::Solved));
 }
 
-/// Up to twenty placements, picked with no thought.
-fn careless(start: Start) -> Table {
-    let engine = Engine::new(start.rules(), Aim::Stack).unwrap();
-    let mut table = Table::new(start);
-    for turn in 1..=20 {
-        if let Some(position) = Position::of(&table.game) {
-            let choices = engine.choices(&position);
-            table.place(choices[turn * 37 % choices.len()]);
-        }
-    }
-    table
+/// The puzzles from a game, played as so many like rounds.
+fn chosen(table: &Table, rounds: usize) -> (Review, Vec<Chosen>) {
+    let review = Review::new(&table.recording, None).unwrap();
+    let reviewed = Reviewed {
+        timeline: &Timeline::new(table.recording.clone()),
+        review: &review,
+        judgements: &table.review(),
+    };
+    let chosen = choose(&vec![reviewed; rounds]);
+    (review, chosen)
 }
 
 #[test]
-fn a_reviewed_blunder_fails_its_own_puzzle_under_any_modelled_rules() {
+fn a_game_gives_a_few_puzzles_and_no_twins() {
+    let table = Table::sloppy(Start::new(Ruleset::default(), Mode::versus(1), 3), 60);
+    let judged = table.review();
+    assert!(judged.iter().filter(|one| one.verdict.is_error()).count() > 3);
+    let (_, chosen) = chosen(&table, 2);
+    assert!((2..=3).contains(&chosen.len()));
+    for (place, one) in chosen.iter().enumerate() {
+        assert!(judged[one.index].verdict.is_error() && judged[one.index].misdrop.is_none());
+        assert!(chosen[..place].iter().all(|other| other.index != one.index));
+    }
+}
+
+#[test]
+fn a_chosen_error_fails_its_own_puzzle_under_any_modelled_rules() {
     for (rules, mode) in [
         ("", Mode::versus(1)),
         ("base = 'guideline'", Mode::dig(18)),
@@ -111,21 +126,19 @@ fn a_reviewed_blunder_fails_its_own_puzzle_under_any_modelled_rules() {
             Mode::marathon(),
         ),
     ] {
-        let table = careless(Start::new(Ruleset::from_toml(rules).unwrap(), mode, 3));
-        let review = Review::new(&table.recording).unwrap();
-        let timeline = Timeline::new(table.recording.clone());
-        let mut judged: Vec<_> = review.turns().iter().zip(table.review()).collect();
-        judged.retain(|(_, judged)| judged.verdict == Verdict::Blunder);
-        assert!(!judged.is_empty(), "{rules}");
-        for (turn, _) in judged {
-            let puzzle = Puzzle::improve(&timeline.seek(turn.ticks).game().resume(0)).unwrap();
+        let table = Table::sloppy(Start::new(Ruleset::from_toml(rules).unwrap(), mode, 3), 30);
+        let (review, chosen) = chosen(&table, 1);
+        assert!(!chosen.is_empty(), "{rules}");
+        for error in chosen {
+            let puzzle = Puzzle::improve(&error.position, None).unwrap();
             let solves = |placement| {
                 let mut attempt = Table::new(puzzle.start().clone());
                 attempt.place(placement);
                 puzzle.outcome(&attempt.recording) == Some(Outcome::Solved)
             };
-            assert!(!solves(turn.played), "{rules}: {turn:?}");
-            assert!(solves(puzzle.answer()[0].placement), "{rules}: {turn:?}");
+            let played = review.moves()[error.index].step;
+            assert!(!solves(played.placement), "{rules}: {played:?}");
+            assert!(solves(puzzle.answer()[0].placement), "{rules}: {played:?}");
         }
     }
 }

@@ -85,6 +85,7 @@ impl Game {
         }
         self.end_soft_drop_with_piece();
         self.position.hold_spent = false;
+        self.last_presses = active.presses;
         self.position.tally.pieces = self.position.tally.pieces.saturating_add(1);
         self.now.locked = Some(Locked {
             pose: active.pose,

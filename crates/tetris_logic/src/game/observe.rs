@@ -67,6 +67,11 @@ impl Game {
             .map(|locked| (locked.pose, locked.spin, locked.presses))
     }
 
+    /// The presses that shifted and turned the last piece to lock.
+    pub fn last_presses(&self) -> u32 {
+        self.last_presses
+    }
+
     /// The held piece.
     pub fn hold(&self) -> Option<Piece> {
         self.position.hold

@@ -57,7 +57,7 @@ fn version_1_puzzles_come_back() {
     let agenda = profile().agenda(jiff::Timestamp::MAX);
     let blunder = agenda.blunder.unwrap();
     assert_eq!((agenda.generated, agenda.problems), (5, vec![]));
-    assert_eq!((blunder.misses, &*blunder.fault), (1, "covers the well"));
+    assert_eq!((blunder.misses, &*blunder.fault), (1, "covers_well"));
     assert_eq!(Game::new(&blunder.start).matrix().picture(), ["XXXXXXXXX."]);
 }
 

@@ -8,6 +8,7 @@ mod limits;
 mod player;
 mod puzzles;
 mod replays;
+mod reviews;
 mod rulesets;
 mod settings;
 mod versus;

@@ -14,7 +14,7 @@ fn now() -> Timestamp {
 fn blunder(seed: u64, at: Timestamp) -> Blunder {
     let start = Start::new(Ruleset::default(), Mode::sprint(40), seed);
     let start = start.with_board(&["XXXXXXXXX."]).unwrap();
-    Blunder::new(start, 12, "covers the well".into(), at)
+    Blunder::new(start, 12, "covers_well", seed, at)
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_damaged_or_newer_file_is_named_and_costs_only_its_own_puzzle() {
     let (_folder, profile) = new_profile();
     let sample = String::from_utf8(fixtures::bytes(SAMPLE)).unwrap();
     put(&profile, "puzzles/cut.json", &sample[..300]);
-    put(&profile, "puzzles/newer.json", r#"{"version": 2}"#);
+    put(&profile, "puzzles/newer.json", r#"{"version": 3}"#);
     put(
         &profile,
         "puzzles/odd.json",
@@ -97,4 +97,42 @@ fn a_puzzle_opens_as_editors_save_it() {
         put(&profile, SAMPLE, bytes);
         assert_eq!(profile.agenda(now()).blunder.unwrap().number, 12);
     }
+}
+
+#[test]
+fn the_english_fault_of_version_1_becomes_an_id_and_stays_one() {
+    let sample = String::from_utf8(fixtures::bytes(SAMPLE)).unwrap();
+    for (english, id) in [
+        ("covers the well", "covers_well"),
+        ("leaves a hole", "leaves_hole"),
+        ("leaves 3 holes", "leaves_hole"),
+        ("misses a T-spin double", "misses"),
+        ("piles onto the next hole to dig out", "buries_hole"),
+        ("spoils the slot for a T-spin", "spoils_slot"),
+        ("breaks the back-to-back chain", "breaks_chain"),
+        ("builds too near the top", "too_high"),
+        ("ends the game, when there was a way out", "tops_out"),
+        ("leaves a rougher surface", "rough"),
+        ("was edited", ""),
+    ] {
+        let (_folder, profile) = new_profile();
+        put(&profile, SAMPLE, sample.replace("covers the well", english));
+        let blunder = profile.agenda(now()).blunder.unwrap();
+        assert_eq!(blunder.fault, id);
+        profile.save_blunder(&blunder).unwrap();
+        let agenda = profile.agenda(now());
+        assert_eq!((agenda.due, agenda.blunder), (1, Some(blunder)));
+    }
+}
+
+#[test]
+fn a_puzzle_of_version_2_opens() {
+    let (_folder, profile) = new_profile();
+    put(
+        &profile,
+        SAMPLE,
+        include_str!("fixtures/v2/puzzles/sample.json"),
+    );
+    let blunder = profile.agenda(now()).blunder.unwrap();
+    assert_eq!((blunder.number, &*blunder.fault), (12, "covers_well"));
 }

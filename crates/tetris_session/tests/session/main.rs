@@ -1,5 +1,6 @@
 //! What the front ends share, on real files in temporary folders.
 
+mod coach;
 mod launch;
 
 use std::path::PathBuf;

@@ -1,14 +1,19 @@
 //! A review as `--json` prints it.
 
 use serde::Serialize;
-use tetris_coach::review::{Judgement, Review, Turn, accuracy};
+use tetris_coach::Aim;
+use tetris_coach::review::{Cost, Fault, Judgement, Misdrop, PlayedMove, Praise, Review, Verdict};
+use tetris_coach::review::{accuracy, key_moments};
 use tetris_logic::{Cell, Piece, Spin};
 use tetris_search::Placement;
+use tetris_session::coach::words;
 
 #[derive(Serialize)]
 pub struct Report {
     accuracy: Option<f64>,
-    aim: String,
+    aim: Aim,
+    /// Counted from 1.
+    moments: Vec<usize>,
     moves: Vec<Judged>,
 }
 
@@ -16,11 +21,22 @@ pub struct Report {
 struct Judged {
     #[serde(flatten)]
     played: Placed,
-    verdict: String,
+    verdict: Verdict,
     loss: f64,
     reason: String,
+    fault: Option<Fault>,
+    marks: Vec<Cell>,
+    cost: Option<Cost>,
+    misdrop: Option<Slip>,
+    praise: Option<Praise>,
     best: Option<Placed>,
     then: Vec<Placed>,
+}
+
+#[derive(Serialize)]
+struct Slip {
+    by: &'static str,
+    intended: Placed,
 }
 
 #[derive(Serialize)]
@@ -41,20 +57,35 @@ impl From<Placement> for Placed {
 
 pub fn report(review: &Review) -> Report {
     let judgements: Vec<_> = review.judgements().collect();
-    let judged = |(turn, judgement): (&Turn, &Judgement)| {
-        let mut line = judgement.best.iter().map(|step| step.placement.into());
+    let judged = |(played, judged): (&PlayedMove, &Judgement)| {
+        let mut line = judged.best.iter().map(|step| step.placement.into());
         Judged {
-            played: turn.played.into(),
-            verdict: judgement.verdict.to_string(),
-            loss: f64::from(judgement.loss) / 100.0,
-            reason: judgement.reason.to_string(),
+            played: played.step.placement.into(),
+            verdict: judged.verdict,
+            loss: f64::from(judged.loss) / 100.0,
+            reason: words::reason(&judged.reason).english(),
+            fault: judged.reason.fault(),
+            marks: judged.marks.clone(),
+            cost: judged.cost,
+            misdrop: judged.misdrop.map(|misdrop| Slip {
+                by: match misdrop {
+                    Misdrop::Column(_) => "column",
+                    Misdrop::Rotation(_) => "rotation",
+                },
+                intended: misdrop.intended().into(),
+            }),
+            praise: judged.praise,
             best: line.next(),
             then: line.collect(),
         }
     };
     Report {
         accuracy: accuracy(&judgements).map(|share| (10.0 * share).round() / 10.0),
-        aim: format!("{:?}", review.aim()).to_lowercase(),
-        moves: review.turns().iter().zip(&judgements).map(judged).collect(),
+        aim: review.aim(),
+        moments: key_moments(&judgements)
+            .iter()
+            .map(|index| index + 1)
+            .collect(),
+        moves: review.moves().iter().zip(&judgements).map(judged).collect(),
     }
 }

@@ -1,5 +1,7 @@
-//! `wallkick-cli review`: judges each move of a replay.
+//! `wallkick-cli review` judges each move of a replay, and `insights` adds many reviews up.
 
+mod file;
+pub mod insights;
 mod json;
 mod words;
 
@@ -10,18 +12,21 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use tetris_coach::review::Review;
-use tetris_profile::Replay;
 
-use crate::write_json;
+use crate::json::write_json;
+use file::ReplayFile;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The replay (.wkr)
+    /// The replay (.wkr), or one of TETR.IO's (.ttr, .ttrm)
     #[arg(value_name = "FILE")]
     file: PathBuf,
     /// Which round of a match
     #[arg(long, value_name = "N", default_value = "1")]
     round: NonZeroUsize,
+    /// Which side of a match: a player's name, or their number from 1 [default: the first]
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
     /// List the good moves too
     #[arg(long)]
     all: bool,
@@ -31,30 +36,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let replay = Replay::read(&args.file)?;
-    let file = || args.file.display().to_string();
-    if replay.needs_mods {
-        anyhow::bail!(
-            "{}: a mod changed this game, so the rules alone cannot review it",
-            file()
-        );
-    }
-    let rounds = match &replay.versus {
-        Some(versus) => versus
-            .timelines()
-            .map(|all| all.into_iter().map(|[own, _]| own).collect()),
-        None => replay.timeline().map(|only| vec![only]),
-    };
-    let (rounds, round) = (rounds.with_context(file)?, args.round.get());
-    let Some(timeline) = rounds.get(round - 1) else {
-        anyhow::bail!(
-            "{}: it has no round {round}; the last is {}",
-            file(),
-            rounds.len()
-        );
-    };
-    let review = Review::new(timeline.recording()).with_context(file)?;
-    if review.turns().len() == Review::MAX_MOVES {
+    let file = ReplayFile::read(&args.file)?;
+    let name = || args.file.display().to_string();
+    let side = file.side(args.player.as_deref()).with_context(name)?;
+    let board = file.board(args.round.get(), side).with_context(name)?;
+    if board.review.moves().len() == Review::MAX_MOVES {
         let most = Review::MAX_MOVES;
         writeln!(
             io::stderr(),
@@ -63,8 +49,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     }
     let mut out = io::stdout().lock();
     match args.json {
-        true => write_json(&mut out, &json::report(&review))?,
-        false => words::write(&mut out, &review, timeline, args.all)?,
+        true => write_json(&mut out, &json::report(&board.review))?,
+        false => words::write(&mut out, &board, args.all)?,
     }
     Ok(ExitCode::SUCCESS)
 }
