@@ -44,7 +44,7 @@ mod profile;
 use arcade::ArcadePlugins;
 use arcade::worker::WorkerPlugin;
 use bevy::app::{PluginGroup, PluginGroupBuilder};
-use tetris_play::{KeepingPlugin, PlayPlugins};
+use tetris_play::{PlayPlugins, SessionPlugins};
 use tetris_ui::UiPlugins;
 use tetris_view::ViewPlugins;
 
@@ -57,19 +57,21 @@ pub mod prelude {
         window_plugins,
     };
     pub use tetris_logic::{
-        Award, Cause, Cell, Command as GameCommand, Ending, Event as GameEvent, Family, Game,
-        Garbage, Goal, Key as GameKey, Matrix, Mode, Move as GameMove, Piece, Rank, Ruleset, Spin,
-        Start, Tile, Turn,
+        Award, Cause, Cell, Command as GameCommand, Ending, Event as GameEvent, Game, Garbage,
+        Goal, Key as GameKey, Matrix, Mode, Move as GameMove, Piece, Rank, Ruleset, Spin, Start,
+        Tile, Turn,
     };
     pub use tetris_play::{
-        AttackSent, Board, Boards, CollisionPlugin, GameKept, GameOver, GarbageRose, GravityPlugin,
-        HardDropped, InputPlugin, LevelUp, LinesCleared, MatchPlugin, ModePlugin, Paused,
-        PieceHeld, PieceLocked, PieceMoved, PieceRotated, PieceSpawned, PlayPlugins, Player,
-        Rearranged, Rivals, Scored, ScoringPlugin, SpawnPlugin, TickSystems,
+        AddMod, AddMode, AttackSent, Board, Boards, CollisionPlugin, GameKept, GameOver,
+        GarbageRose, GravityPlugin, HardDropped, InputPlugin, LevelUp, LinesCleared, MatchPlugin,
+        ModActionChanged, ModSettings, ModePlugin, Paused, PieceHeld, PieceLocked, PieceMoved,
+        PieceRotated, PieceSpawned, PlayPlugins, Player, Rearranged, Rivals, Scored, ScoringPlugin,
+        SpawnPlugin, TickSystems, Unmodded,
     };
-    pub use tetris_profile::Launch;
-    pub use tetris_ui::{AddMode, HudPlugin, HudSlot, Page, Screen, hud_panel};
+    pub use tetris_session::{Family, Launch, Mod, Phrase};
+    pub use tetris_ui::{HudPlugin, HudSlot, Page, Screen, hud_panel};
     pub use tetris_view::{BoardEffectsPlugin, BoardSoundPlugin, BoardView, Skin};
+    pub use wording::{Catalogue as TextCatalogue, phrase};
 
     pub use crate::{ProfilePlugin, WallkickPlugins};
 }
@@ -84,7 +86,7 @@ impl PluginGroup for WallkickPlugins {
             .add(WorkerPlugin)
             .add(ProfilePlugin::default())
             .add_group(PlayPlugins)
-            .add(KeepingPlugin)
+            .add_group(SessionPlugins)
             .add_group(ViewPlugins)
             .add_group(UiPlugins)
     }

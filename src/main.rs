@@ -4,9 +4,11 @@
 mod completions;
 
 use arcade::WindowSize;
+use bevy::audio::AudioPlugin;
 use bevy::prelude::*;
 use clap::Parser;
-use tetris_profile::{Launch, Profile, Replay};
+use tetris_profile::Profile;
+use tetris_session::{Catalogue, Launch, import};
 use wallkick::{ProfilePlugin, WallkickPlugins};
 
 /// An exact, moddable falling-block game
@@ -27,19 +29,21 @@ fn main() -> AppExit {
         return AppExit::error();
     }
     let wallkick = WallkickPlugins.set(ProfilePlugin::new(launch));
-    App::new()
-        .add_plugins((arcade::window_plugins("Wallkick", size), wallkick))
-        .run()
+    // arcade has its own sound output, with a smaller buffer.
+    let window = arcade::window_plugins("Wallkick", size).disable::<AudioPlugin>();
+    App::new().add_plugins((window, wallkick)).run()
 }
 
 /// Whatever would stop the game is said in one line, before a window opens.
 fn check(launch: &Launch) -> anyhow::Result<()> {
     launch.choice(
         &Profile::open(launch.data_dir.clone())?,
-        &tetris_ui::families(),
+        &Catalogue::default(),
     )?;
     if let Some(path) = &launch.replay {
-        Replay::read(path)?;
+        if !path.is_dir() {
+            import::open(path)?;
+        }
     }
     Ok(arcade::check_display()?)
 }

@@ -4,9 +4,9 @@ use arcade::prelude::*;
 use bevy::prelude::*;
 use clap::Parser;
 use include_dir::{Dir, include_dir};
-use tetris_play::{Disk, PlayerSettings};
-use tetris_profile::{Launch, Profile, Settings};
-use tetris_ui::Launched;
+use tetris_play::{Disk, Launched, PlayerSettings};
+use tetris_profile::{Profile, Settings};
+use tetris_session::{Launch, text};
 
 static GAME_ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/wallkick");
 static MENU_ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/common");
@@ -39,12 +39,13 @@ impl Plugin for ProfilePlugin {
             .launch
             .clone()
             .unwrap_or_else(|| Options::parse().launch);
+        launch.language.apply();
         let profile = Profile::open(launch.data_dir.clone()).unwrap_or_else(|error| {
             eprintln!("wallkick: {error}");
             std::process::exit(1)
         });
         let settings = profile.settings().unwrap_or_else(|error| {
-            let notice = Notice::warning(format!("{error}. The default settings apply for now."));
+            let notice = Notice::warning(text!("settings-defaults", cause = error.to_string()));
             app.add_message::<Notice>()
                 .world_mut()
                 .write_message(notice);

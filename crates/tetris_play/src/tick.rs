@@ -23,10 +23,6 @@ impl Plugin for TickPlugin {
         );
 
         app.add_plugins(messages::plugin)
-            .register_type::<Board>()
-            .register_type::<Paused>()
-            .register_type::<Replayed>()
-            .register_type::<Unmodded>()
             .insert_resource(Time::<Fixed>::from_duration(TICK))
             .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME))
             .configure_sets(

@@ -16,8 +16,7 @@ pub struct MatchPlugin;
 
 impl Plugin for MatchPlugin {
     fn build(&self, app: &mut App) {
-        app.register_type::<Rivals>()
-            .add_systems(FixedUpdate, exchange.in_set(TickSystems::Exchange));
+        app.add_systems(FixedUpdate, exchange.in_set(TickSystems::Exchange));
     }
 }
 

@@ -5,8 +5,7 @@ use bevy::prelude::*;
 use tetris_logic::{Cell, Matrix};
 use tetris_play::{Board, LinesCleared};
 
-use crate::effects::Lively;
-use crate::tile::at;
+use crate::animated::{AnimatedBoards, behind};
 use crate::{Skin, ViewSystems};
 
 /// In cells and seconds.
@@ -31,7 +30,7 @@ pub struct Debris {
 fn scatter(
     mut commands: Commands,
     skin: Skin,
-    boards: Lively,
+    boards: AnimatedBoards,
     mut clears: MessageReader<LinesCleared>,
 ) {
     for cleared in clears
@@ -47,7 +46,7 @@ fn scatter(
                 commands.spawn((
                     Debris { velocity },
                     skin.sprite("debris", Vec2::splat(1.3 * SIZE), skin.colour(*tile)),
-                    at(Cell::new(x, *y), Layer::Marks),
+                    behind(Cell::new(x, *y)),
                     Fade::over(0.35).after(0.45 + 0.3 * dice.fraction()),
                     ChildOf(cleared.board),
                 ));

@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use arcade::prelude::*;
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use tetris_logic::{Cell, Spin};
 use tetris_play::{Board, HardDropped, LinesCleared, PieceLocked, PieceRotated};
 
+use crate::anchoring::{OnStack, follow_the_stack};
+use crate::animated::{AnimatedBoards, behind};
 use crate::flashes::{Flash, FlashLimit};
 use crate::tile::at;
 use crate::{BoardView, Skin, ViewSystems, debris, shake};
@@ -17,6 +18,12 @@ use crate::{BoardView, Skin, ViewSystems, debris, shake};
 const TRAIL_ROWS: i32 = 9;
 /// A burst spreads from the middle of its row by one cell in this time.
 const BURST_SPREAD: Duration = Duration::from_millis(9);
+
+/// How opaque a burst is once the rows above have come down into its place. Any more, and its
+/// cells could be taken for the stack's.
+const BURST_ALPHA_IN_PLAY: f32 = 0.2;
+/// A lock's flash is over its piece, whose colour still shows.
+const LOCK_ALPHA: f32 = 0.45;
 
 /// Adds trails, flashes, bursts, debris and shake. None of them delays play.
 pub struct BoardEffectsPlugin;
@@ -27,32 +34,20 @@ impl Plugin for BoardEffectsPlugin {
             .add_plugins((debris::plugin, shake::plugin))
             .add_systems(
                 PostUpdate,
-                (trail, sparkle, flash, linger).in_set(ViewSystems::Follow),
+                (
+                    (trail, sparkle, flash, linger),
+                    (follow_the_stack, dim_bursts),
+                )
+                    .chain()
+                    .in_set(ViewSystems::Follow),
             );
-    }
-}
-
-/// The boards that get moving effects: all those in view, or none with reduced motion.
-#[derive(SystemParam)]
-pub(crate) struct Lively<'w, 's> {
-    boards: Query<'w, 's, &'static Board, With<BoardView>>,
-    reduced: Res<'w, ReducedMotion>,
-}
-
-impl Lively<'_, '_> {
-    pub fn get(&self, board: Entity) -> Option<&Board> {
-        self.boards.get(board).ok().filter(|_| !self.reduced.0)
-    }
-
-    pub fn contains(&self, board: Entity) -> bool {
-        self.get(board).is_some()
     }
 }
 
 fn trail(
     mut commands: Commands,
     skin: Skin,
-    boards: Lively,
+    boards: AnimatedBoards,
     mut drops: MessageReader<HardDropped>,
 ) {
     for drop in drops
@@ -69,7 +64,7 @@ fn trail(
             commands.spawn((
                 skin.sprite("trail", size, colour),
                 Anchor::BOTTOM_CENTER,
-                at(top, Layer::Ghost),
+                (behind(top), OnStack { tick: drop.tick }),
                 Fade::over(0.2),
                 ChildOf(drop.board),
             ));
@@ -81,7 +76,7 @@ fn trail(
 fn sparkle(
     mut commands: Commands,
     skin: Skin,
-    boards: Lively,
+    boards: AnimatedBoards,
     mut turns: MessageReader<PieceRotated>,
     mut locks: MessageReader<PieceLocked>,
 ) {
@@ -97,7 +92,7 @@ fn sparkle(
             let velocity = Vec2::from_angle(0.8 + 1.6 * f32::from(quarter)) * 3.0;
             commands.spawn((
                 skin.sprite("spark", Vec2::splat(0.9), Color::WHITE),
-                at(cell, Layer::Effects),
+                behind(cell),
                 Drift {
                     velocity,
                     drag: 5.0,
@@ -116,23 +111,18 @@ fn flash(
     mut commands: Commands,
     skin: Skin,
     time: Res<Time>,
-    boards: Lively,
+    boards: AnimatedBoards,
     mut limit: ResMut<FlashLimit>,
     mut locks: MessageReader<PieceLocked>,
     mut clears: MessageReader<LinesCleared>,
 ) {
-    let mut play = |board: Entity, cell: Cell, clip: &str, colour: Color, delay: Duration| {
-        let animation = SpriteAnimation::once(skin.sheet().clip(clip))
-            .after(delay)
-            .then_despawn();
-        let sprite = skin.sprite(clip, Vec2::ONE, colour);
-        commands.spawn((
+    let play = |clip: &str, colour: Color, delay: Duration| {
+        let animation = SpriteAnimation::once(skin.sheet().clip(clip)).after(delay);
+        (
             Flash,
-            sprite,
-            animation,
-            at(cell, Layer::Effects),
-            ChildOf(board),
-        ));
+            skin.sprite(clip, Vec2::ONE, colour),
+            animation.then_despawn(),
+        )
     };
     let clears: Vec<_> = clears.read().collect();
     for cleared in &clears {
@@ -146,13 +136,13 @@ fn flash(
             for (tile, x) in row.iter().flatten().zip(0..) {
                 let from_middle = (2 * x + 1 - board.rules().width()).unsigned_abs() / 2;
                 let colour = skin.colour(*tile).mix(&Color::WHITE, 0.45);
-                play(
-                    cleared.board,
-                    Cell::new(x, *y),
-                    "line_burst",
-                    colour,
-                    BURST_SPREAD * from_middle,
-                );
+                let burst = play("line_burst", colour, BURST_SPREAD * from_middle);
+                commands.spawn((
+                    Burst,
+                    burst,
+                    behind(Cell::new(x, *y)),
+                    ChildOf(cleared.board),
+                ));
             }
         }
     }
@@ -160,14 +150,30 @@ fn flash(
         let cleared = clears.iter().any(|cleared| cleared.board == locked.board);
         if !cleared && limit.admit(time.elapsed(), false) {
             for cell in locked.cells {
-                play(
-                    locked.board,
-                    cell,
+                let flash = play(
                     "lock_flash",
-                    Color::WHITE.with_alpha(0.7),
+                    Color::WHITE.with_alpha(LOCK_ALPHA),
                     Duration::ZERO,
                 );
+                let place = (at(cell, Layer::Marks), OnStack { tick: locked.tick });
+                commands.spawn((flash, place, ChildOf(locked.board)));
             }
+        }
+    }
+}
+
+/// One cell of a cleared row.
+#[derive(Component)]
+struct Burst;
+
+/// A burst is bright only in the gap that a clear delay leaves for it.
+fn dim_bursts(boards: Query<&Board>, mut bursts: Query<(&ChildOf, &mut Sprite), With<Burst>>) {
+    for (board, mut sprite) in &mut bursts {
+        if boards
+            .get(board.parent())
+            .is_ok_and(|board| board.active().is_some())
+        {
+            sprite.color.set_alpha(BURST_ALPHA_IN_PLAY);
         }
     }
 }
@@ -190,7 +196,7 @@ fn linger(
                     .sprite(skin.tiles(), locked.piece.index(), Vec2::ONE);
                 commands.spawn((
                     sprite,
-                    at(cell, Layer::Tiles),
+                    (at(cell, Layer::Tiles), OnStack { tick: locked.tick }),
                     Fade::over(0.5),
                     ChildOf(locked.board),
                 ));

@@ -24,6 +24,8 @@
 //! assert_eq!(app.world().get::<Grid>(board).unwrap().columns, 10);
 //! ```
 
+mod anchoring;
+mod animated;
 mod art;
 mod debris;
 mod effects;

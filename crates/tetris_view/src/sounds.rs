@@ -2,8 +2,9 @@
 
 use arcade::prelude::*;
 use bevy::prelude::*;
-use tetris_logic::{Cause, Ending, Spin, Start};
+use tetris_logic::{Cause, Ending, Spin};
 use tetris_play::*;
+use tetris_session::Pause;
 
 use crate::{BoardView, ViewSystems};
 
@@ -160,12 +161,18 @@ fn results(
 
 fn states(
     sounds: Res<Sounds>,
-    mut boards: Query<(&Board, &mut Heard), Without<Muted>>,
+    mut boards: Query<(&Board, Option<&BoardOf>, &mut Heard), Without<Muted>>,
+    games: Query<&CurrentGame>,
     mut play: MessageWriter<PlaySound>,
 ) {
-    for (board, mut heard) in &mut boards {
+    for (board, of, mut heard) in &mut boards {
+        let game = of.and_then(|of| games.get(of.0).ok());
+        let pause = game.map(|game| game.pause).unwrap_or_default();
+        if pause == Pause::Paused {
+            continue;
+        }
         let now = Heard {
-            count: board.countdown_ms().div_ceil(Start::COUNTDOWN_MS / 3),
+            count: pause.count(board),
             danger: board.in_danger(),
         };
         if now.count != heard.count {

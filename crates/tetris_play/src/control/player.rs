@@ -11,8 +11,7 @@ use crate::board::{Board, Running};
 use crate::data::PlayerSettings;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_type::<Player>()
-        .init_resource::<PlayerSettings>()
+    app.init_resource::<PlayerSettings>()
         .add_plugins(KeymapPlugin::<Action>::default())
         .add_systems(PreUpdate, bind.before(ControlsSystems::Map))
         .add_systems(PreUpdate, steer.in_set(PlayerSystems));

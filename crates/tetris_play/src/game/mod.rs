@@ -26,9 +26,7 @@ pub struct GamePlugin;
 impl Plugin for GamePlugin {
     fn build(&self, app: &mut App) {
         let after_all_input = GameSystems.after(PlayerSystems).after(PickingSystems::Last);
-        app.register_type::<BoardOf>()
-            .register_type::<GameBoards>()
-            .add_message::<GameControl>()
+        app.add_message::<GameControl>()
             .init_resource::<Mods>()
             .init_resource::<Launched>()
             .configure_sets(PreUpdate, after_all_input)

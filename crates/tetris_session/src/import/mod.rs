@@ -4,6 +4,7 @@
 
 mod folder;
 mod player;
+mod receive;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -20,6 +21,7 @@ use crate::library::sum_up;
 use crate::text;
 pub use folder::{EXTENSIONS, MAX_DEPTH, MAX_ENTRIES, MAX_FILES};
 pub use player::{names_to_ask, own_side};
+pub use receive::{Received, receive};
 
 /// The first byte of gzip, and so of a Wallkick replay. No text starts with it.
 const WALLKICK_MARK: u8 = 0x1f;

@@ -30,8 +30,7 @@ pub struct HudPlugin;
 impl Plugin for HudPlugin {
     fn build(&self, app: &mut App) {
         let sets = (ViewSystems::Follow, ViewSystems::Paint).before(WidgetsSystems);
-        app.register_type::<HudSlot>()
-            .configure_sets(PostUpdate, sets)
+        app.configure_sets(PostUpdate, sets)
             // A node that misses the stacking is drawn behind its panel for a frame.
             .configure_sets(PostUpdate, WidgetsSystems.before(UiSystems::Stack))
             .add_plugins((

@@ -7,9 +7,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_sub_state::<TitlePage>()
         .add_sub_state::<PlayPage>()
         .add_sub_state::<PuzzlePage>()
-        .add_computed_state::<Page>()
-        .register_type::<Screen>()
-        .register_type::<Page>();
+        .add_computed_state::<Page>();
 }
 
 /// What is on the stage.

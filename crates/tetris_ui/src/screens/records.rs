@@ -110,14 +110,15 @@ fn row(group: &Group) -> impl Bundle + use<> {
     // Matches have no best, so the latest stands in.
     let latest = group.wins_and_losses().and(group.games.last().copied());
     let file = group.best.or(latest).and_then(|game| game.replay.clone());
-    let show =
-        move |_: On<Activated>, disk: Res<Disk>, mut notices: MessageWriter<Notice>| match file
-            .as_ref()
-            .and_then(|file| Path::new(file).file_name())
-        {
-            Some(file) => watch_file(&disk, disk.profile().folder().join("replays").join(file)),
-            None => _ = notices.write(Notice::info(text!("records-no-replay"))),
-        };
+    let show = move |_: On<Activated>, disk: Res<Disk>, mut commands: Commands| match file
+        .as_ref()
+        .and_then(|file| Path::new(file).file_name())
+    {
+        Some(file) => commands.queue(watch_file(
+            disk.profile().folder().join("replays").join(file),
+        )),
+        None => _ = commands.write_message(Notice::info(text!("records-no-replay"))),
+    };
     let name = (
         Node {
             width: px(200),

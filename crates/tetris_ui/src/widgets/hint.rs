@@ -119,7 +119,9 @@ fn draw(
                     keycap.insert((Presses(key), Pickable::default()));
                 }
             }
-            row.spawn(widgets::hint(&[], &hint.words));
+            if hint.words != Phrase::default() {
+                row.spawn(widgets::hint(&[], &hint.words));
+            }
         });
     }
 }

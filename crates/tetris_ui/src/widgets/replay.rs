@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use arcade::prelude::*;
 use bevy::prelude::*;
-use tetris_play::Disk;
+use tetris_play::{Disk, PlayerSettings};
 use tetris_profile::{Error, Replay};
 use tetris_session::{Phrase, Viewer};
 
@@ -18,18 +18,26 @@ pub fn review_key(words: Phrase) -> impl Bundle {
 }
 
 /// Gets a replay ready on another thread, and then shows it.
-pub fn watch_replay(disk: &Disk, replay: Arc<Replay>) {
-    disk.read(|_| Viewer::new(replay), show);
+pub fn watch_replay(replay: Arc<Replay>) -> impl Command<Out = ()> {
+    watch(|| Ok(replay))
 }
 
 /// The same for a replay's file.
-pub fn watch_file(disk: &Disk, path: PathBuf) {
-    disk.read(|_| Viewer::new(Replay::read(path)?.into()), show);
+pub fn watch_file(path: PathBuf) -> impl Command<Out = ()> {
+    watch(|| Replay::read(path).map(Arc::new))
 }
 
-fn show(viewer: Result<Viewer, Error>, world: &mut World) {
-    match viewer {
-        Ok(viewer) => _ = world.write_message(Go::Watch(viewer.into())),
-        Err(error) => _ = world.write_message(Notice::warning(error.to_string())),
+fn watch(
+    replay: impl FnOnce() -> Result<Arc<Replay>, Error> + Send + 'static,
+) -> impl Command<Out = ()> {
+    |world: &mut World| {
+        let name = world.resource::<PlayerSettings>().name.clone();
+        world.resource::<Disk>().read(
+            move |_| Viewer::new(replay()?, &name),
+            |viewer, world| match viewer {
+                Ok(viewer) => _ = world.write_message(Go::Watch(viewer.into())),
+                Err(error) => _ = world.write_message(Notice::warning(error.to_string())),
+            },
+        );
     }
 }

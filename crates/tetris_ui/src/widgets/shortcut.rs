@@ -5,10 +5,11 @@ use bevy::prelude::*;
 use tetris_session::Phrase;
 
 use super::hint::Hint;
+use crate::nav::NavRequests;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(KeymapPlugin::<Shortcut>::default())
-        .add_systems(Update, activate);
+        .add_systems(PreUpdate, activate.in_set(NavRequests));
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,8 +21,15 @@ pub fn shortcut(key: KeyCode, button: GamepadButton, words: Phrase) -> impl Bund
     (Hint::fixed(&[key], &[button], words), keymap)
 }
 
-fn activate(mut commands: Commands, mut presses: MessageReader<ActionChanged<Shortcut>>) {
-    for press in presses.read().filter(|press| press.down) {
+fn activate(
+    mut commands: Commands,
+    mut presses: MessageReader<ActionChanged<Shortcut>>,
+    focus: Res<Focus>,
+) {
+    for press in presses
+        .read()
+        .filter(|press| press.down && !focus.took_input())
+    {
         commands.trigger(Activated {
             entity: press.entity,
         });

@@ -56,9 +56,7 @@ fn draw(
         for (actions, words) in names::controls(board.rules()) {
             let controls =
                 (actions.iter()).filter_map(|action| keymap.first_control(*action, seat.device()));
-            let labels: Vec<_> = controls
-                .map(|control| labels.short_label(control))
-                .collect();
+            let labels: Vec<_> = controls.map(|control| labels.label(control)).collect();
             let labels: Vec<_> = labels.iter().map(String::as_str).collect();
             commands.spawn((widgets::hint(&labels, words), ChildOf(entity)));
         }

@@ -4,7 +4,6 @@ mod legends;
 mod pause;
 mod practice;
 
-use arcade::prelude::*;
 use bevy::prelude::*;
 use tetris_play::{Board, BoardOf, CurrentGame, Finished, GameBoards, Player, Rivals, Seat};
 use tetris_profile::Action;

@@ -5,7 +5,7 @@ mod versus;
 
 use arcade::prelude::*;
 use bevy::prelude::*;
-use tetris_play::{Disk, GameControl, PlayerControls, PlayerLibrary};
+use tetris_play::{GameControl, PlayerControls, PlayerLibrary};
 use tetris_profile::Action;
 use tetris_session::{Outcome, Tone, text};
 
@@ -90,7 +90,9 @@ fn spawn_buttons(row: &mut ChildSpawnerCommands, outcome: &Outcome) {
             row.spawn((widgets::button(text!("open-review")), goes(review.clone())))
                 .with_child((review_key(default()), goes(review)));
         }
-        let watch = move |_: On<Activated>, disk: Res<Disk>| watch_replay(&disk, replay.clone());
+        let watch = move |_: On<Activated>, mut commands: Commands| {
+            commands.queue(watch_replay(replay.clone()))
+        };
         row.spawn((widgets::button(text!("watch-replay")), on_activate(watch)));
     }
     let back = outcome.request.back();

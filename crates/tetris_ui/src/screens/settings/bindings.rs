@@ -2,182 +2,213 @@
 
 use arcade::prelude::*;
 use bevy::prelude::*;
-use tetris_play::PlayerSettings;
-use tetris_profile::{Action, Bindings, Settings};
+use tetris_play::{Mods, PlayerSettings, controls_named};
+use tetris_profile::{Action, Device};
+use tetris_session::settings::Bindable;
+use tetris_session::{Mod, Phrase, text};
 
-use super::About;
-use crate::Page;
-
-const HOW: &str = "Choose an action, then press a key or button to add it. Press one that it already has to remove it.";
+use super::{About, SettingsSystems};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (capture, show)
-            .chain()
-            .before(super::show_tab)
-            .run_if(in_state(Page::Settings)),
+        (
+            capture.in_set(SettingsSystems::Change),
+            show.in_set(SettingsSystems::Show),
+        ),
+    )
+    .add_systems(
+        OnExit(crate::nav::Page::Settings),
+        |mut commands: Commands| commands.remove_resource::<Listening>(),
     );
 }
 
-/// Shows an action's controls. It is a child of that action's row.
+/// Shows an action's keys. It is a child of that action's row.
 #[derive(Component)]
-struct Bound {
-    action: Action,
-    device: LastDevice,
-    listening: Listening,
+struct BoundKeys {
+    action: Bindable,
+    device: Device,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Listening {
-    No,
-    /// The press that chose the row is still among this frame's.
-    Soon,
-    Yes,
+/// There while the page waits for a key.
+#[derive(Resource)]
+struct Listening {
+    /// The action that the next key is for, and those that are asked for after it.
+    actions: Vec<Bindable>,
+    device: Device,
+    /// Whether the key is added to the action's others, and does not replace them.
+    adds: bool,
 }
 
-fn bindings(settings: &mut Settings, device: LastDevice) -> &mut Bindings {
-    match device {
-        LastDevice::Keyboard => &mut settings.keys,
-        LastDevice::Gamepad => &mut settings.gamepad,
-    }
-}
+pub(super) fn spawn_rows(list: &mut ChildSpawnerCommands, device: Device, mods: &[Mod]) {
+    // Low enough that all of the game's own are in view.
+    let lower = |mut row: EntityCommands| {
+        _ = row
+            .entry::<Node>()
+            .and_modify(|mut node| node.min_height = px(36))
+    };
+    let in_turn = on_activate(listening::<Activated>(
+        Bindable::in_turn(mods),
+        device,
+        false,
+    ));
+    let all = Bindable::all(mods);
+    let reset = move |_: On<Activated>, mut settings: ResMut<PlayerSettings>| {
+        all.iter()
+            .for_each(|action| action.reset(&mut settings, device));
+    };
+    let buttons = Node {
+        justify_content: JustifyContent::Center,
+        flex_shrink: 0.0,
+        ..widgets::row(12.0)
+    };
+    list.spawn(buttons).with_children(|row| {
+        lower(row.spawn((
+            widgets::button(text!("bind-in-turn")),
+            About(text!("bind-in-turn-about")),
+            in_turn,
+        )));
+        lower(row.spawn((widgets::button(text!("bind-reset")), on_activate(reset))));
+    });
 
-pub(super) fn spawn_rows(list: &mut ChildSpawnerCommands, device: LastDevice) {
-    // Low enough that all of them are in view.
-    let lower = |mut row: Mut<Node>| row.min_height = px(40);
-    for &action in Action::ALL {
-        let bound = Bound {
-            action,
-            device,
-            listening: Listening::No,
-        };
-        let name = (widgets::label(action.title()), TextLayout::no_wrap());
-        let controls = Node {
-            flex_wrap: FlexWrap::Wrap,
+    for action in Bindable::all(mods) {
+        let keys = Node {
             justify_content: JustifyContent::End,
-            row_gap: px(4),
+            flex_grow: 1.0,
+            min_width: px(0),
             ..widgets::row(6.0)
         };
-        list.spawn((
+        let replace = on_activate(listening::<Activated>(vec![action.clone()], device, false));
+        let add = on_step(listening::<Stepped>(vec![action.clone()], device, true));
+        let mut row = list.spawn((
             widgets::focus_row(),
-            About(HOW),
-            on_activate(listen),
-            children![name, (bound, controls)],
-        ))
-        .entry::<Node>()
-        .and_modify(lower);
+            Steppable,
+            About(text!("bind-about")),
+            replace,
+            add,
+        ));
+        let entity = row.id();
+        let click_add = move |mut press: On<Pointer<Press>>, mut commands: Commands| {
+            press.propagate(false);
+            commands.trigger(Stepped { entity, by: 1 });
+        };
+        row.with_children(|row| {
+            row.spawn((widgets::label(action.title()), widgets::one_line()));
+            row.spawn((BoundKeys { action, device }, keys));
+            let plus = widgets::text("+", theme::font(24.0, FontWeight::SEMIBOLD), theme::ACCENT);
+            row.spawn((
+                Node {
+                    padding: UiRect::horizontal(px(8)),
+                    ..default()
+                },
+                children![plus],
+            ))
+            .observe(click_add);
+        });
+        lower(row);
     }
-    let reset = move |_: On<Activated>, mut settings: ResMut<PlayerSettings>| {
-        *bindings(&mut settings, device) = bindings(&mut Settings::default(), device).clone();
-    };
-    list.spawn((widgets::button("Reset to the defaults"), on_activate(reset)))
-        .entry::<Node>()
-        .and_modify(lower);
 }
 
-fn listen(
-    chosen: On<Activated>,
-    mut rows: Query<(&mut Bound, &ChildOf)>,
-    mut menu: Single<&mut Menu>,
-) {
-    for (mut bound, _) in rows
-        .iter_mut()
-        .filter(|(_, row)| row.parent() == chosen.entity)
-    {
-        bound.listening = Listening::Soon;
+fn listening<E: EntityEvent>(
+    actions: Vec<Bindable>,
+    device: Device,
+    adds: bool,
+) -> impl FnMut(On<E>, Commands, Single<&mut Menu>) {
+    move |_, mut commands, mut menu| {
         menu.suspended = true;
+        let actions = actions.clone();
+        commands.insert_resource(Listening {
+            actions,
+            device,
+            adds,
+        });
     }
 }
 
 /// A click, a press on the other device, or Esc gives up, unless Esc is being given back to Pause.
 fn capture(
+    mut commands: Commands,
     mut changes: MessageReader<ControlChanged>,
     mut clicks: MessageReader<PointerChanged>,
-    mut rows: Query<&mut Bound>,
+    listening: Option<ResMut<Listening>>,
+    mods: Res<Mods>,
     mut menu: Single<&mut Menu>,
     mut settings: ResMut<PlayerSettings>,
 ) {
-    let pressed = changes
-        .read()
-        .filter(|change| change.down)
-        .last()
-        .map(|change| change.control);
-    let clicked = clicks.read().filter(|click| click.down).count() > 0;
-    for mut bound in &mut rows {
-        if bound.listening == Listening::Soon {
-            bound.listening = Listening::Yes;
-        } else if bound.listening == Listening::Yes && (clicked || pressed.is_some()) {
-            (bound.listening, menu.suspended) = (Listening::No, false);
-            let has_escape = settings.keys.actions("escape").next().is_some();
-            let wants_escape = bound.action == Action::Pause && !has_escape;
-            let gives_up = |control: &Control| {
-                control.device() != bound.device
-                    || (*control == KeyCode::Escape.into() && !wants_escape)
-            };
-            if let Some(control) = pressed.filter(|control| !gives_up(control)) {
-                toggle(
-                    bindings(&mut settings, bound.device),
-                    bound.action,
-                    &control.to_string(),
-                );
-            }
+    let presses: Vec<_> = changes.read().filter(|change| change.down).collect();
+    let mut gives_up = clicks.read().filter(|click| click.down).count() > 0;
+    // The press that began the listening is still among this frame's.
+    let Some(mut listening) = listening.filter(|listening| !listening.is_added()) else {
+        return;
+    };
+    let device = listening.device;
+    for control in presses.into_iter().map(|press| press.control) {
+        let Some(action) = listening.actions.first().filter(|_| !gives_up) else {
+            break;
+        };
+        let wants_escape = *action == Bindable::Game(Action::Pause)
+            && settings.keys.actions("escape").next().is_none();
+        gives_up = (control.device() == LastDevice::Keyboard) != (device == Device::Keyboard)
+            || (control == KeyCode::Escape.into() && !wants_escape);
+        let name = control.to_string();
+        let is_bound = match listening.adds {
+            _ if gives_up => continue,
+            true => action.toggle(&mut settings, device, &name),
+            false => action.replace(&mut settings, device, &name, mods.descriptions()),
+        };
+        match is_bound {
+            true => _ = listening.actions.remove(0),
+            false => _ = commands.write_message(Notice::info(text!("bind-unknown"))),
         }
     }
-}
-
-fn toggle(bindings: &mut Bindings, action: Action, name: &str) {
-    let before = bindings.get(action).to_vec();
-    bindings.clear(action);
-    for kept in before.iter().filter(|other| *other != name) {
-        bindings.add(action, kept);
-    }
-    if !before.iter().any(|other| other == name) {
-        bindings.add(action, name);
+    if gives_up || listening.actions.is_empty() {
+        menu.suspended = false;
+        commands.remove_resource::<Listening>();
     }
 }
 
 fn show(
     mut commands: Commands,
-    settings: Res<PlayerSettings>,
-    labels: Res<KeyLabels>,
-    rows: Query<(Entity, Ref<Bound>)>,
+    (settings, labels, mods): (Res<PlayerSettings>, Res<KeyLabels>, Res<Mods>),
+    listening: Option<Res<Listening>>,
+    mut last_asked: Local<Option<Bindable>>,
+    mut focus: ResMut<Focus>,
+    rows: Query<(Entity, Ref<BoundKeys>, &ChildOf)>,
 ) {
-    let remark =
-        |words: &str, colour| widgets::text(words, theme::font(17.0, FontWeight::MEDIUM), colour);
-    for (entity, bound) in rows
+    let asked = listening.and_then(|listening| listening.actions.first().cloned());
+    let all_changed = std::mem::replace(&mut *last_asked, asked.clone()) != asked
+        || settings.is_changed()
+        || labels.is_changed();
+    let remark = |words: Phrase, colour| {
+        (
+            widgets::text(words, theme::font(17.0, FontWeight::MEDIUM), colour),
+            widgets::one_line(),
+        )
+    };
+    for (entity, bound, row) in rows
         .iter()
-        .filter(|(_, bound)| bound.is_changed() || settings.is_changed() || labels.is_changed())
+        .filter(|(_, bound, _)| all_changed || bound.is_added())
     {
-        let (bindings, read, prompt): (_, fn(&str) -> _, _) = match bound.device {
-            LastDevice::Keyboard => (&settings.keys, Control::key, "Press a key…"),
-            LastDevice::Gamepad => (&settings.gamepad, Control::pad, "Press a button…"),
+        let (is_asked, device) = (asked.as_ref() == Some(&bound.action), bound.device);
+        if is_asked {
+            focus.set(row.parent());
+        }
+        let names = bound.action.bound(&settings, device);
+        let (keys, buttons, prompt) = match device {
+            Device::Keyboard => (&names[..], &[][..], text!("press-a-key")),
+            Device::Gamepad => (&[][..], &names[..], text!("press-a-button")),
         };
-        let conflicts: Vec<_> = bindings
-            .conflicts(bound.action)
-            .into_iter()
-            .map(Action::title)
-            .collect();
         commands
             .entity(entity)
             .despawn_children()
             .with_children(|row| {
-                if bound.listening != Listening::No {
-                    row.spawn(remark(prompt, theme::ACCENT));
-                } else if !conflicts.is_empty() {
-                    row.spawn(remark(
-                        &format!("Clashes with {}", conflicts.join(", ")),
-                        theme::GOLD,
-                    ));
-                } else if bindings.get(bound.action).is_empty() {
-                    row.spawn(remark("Not bound", theme::GOLD));
+                match bound.action.problem(&settings, device, mods.descriptions()) {
+                    _ if is_asked => _ = row.spawn(remark(prompt, theme::ACCENT)),
+                    Some(problem) => _ = row.spawn(remark(problem, theme::GOLD)),
+                    None => {}
                 }
-                for control in bindings
-                    .get(bound.action)
-                    .iter()
-                    .flat_map(|name| read(name))
-                {
-                    row.spawn(widgets::keycap(&labels.label(control)));
+                for control in controls_named(keys, buttons) {
+                    row.spawn(widgets::keycap(labels.label(control)));
                 }
             });
     }

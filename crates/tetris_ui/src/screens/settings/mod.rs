@@ -1,51 +1,51 @@
-//! The settings page: its tabs, and the rows that step a value.
+//! The settings page: its tabs, and what it says of the row in focus.
 
 mod bindings;
+mod rows;
 mod trial;
-
-use std::time::Duration;
 
 use arcade::prelude::*;
 use bevy::prelude::*;
-use tetris_play::{Disk, PlayerSettings};
-use tetris_profile::Setting;
+use tetris_play::{Mods, PlayerSettings};
+use tetris_profile::Device;
+use tetris_session::settings::Tab;
+use tetris_session::{Phrase, text};
 
-use super::{full_page, note};
-use crate::hint::Hint;
-use crate::{Page, Screen};
+use crate::nav::Page;
+use crate::widgets::{Hint, full_page, note};
 
 /// The width of the list, which leaves room for the board beside it.
-const LIST_WIDTH: f32 = 620.0;
-const ABOUT_SKINS: &str =
-    "A folder in skins/, in the data folder. It applies the next time that Wallkick starts.";
+const LIST_WIDTH: f32 = 640.0;
+const LIST_HEIGHT: f32 = 486.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (show_tab, show_values, explain)
-        .chain()
-        .run_if(in_state(Page::Settings));
-    app.init_resource::<Tab>()
-        .add_plugins((bindings::plugin, trial::plugin))
+    let sets = (
+        SettingsSystems::Change,
+        SettingsSystems::Build,
+        SettingsSystems::Show,
+    );
+    app.init_resource::<OpenTab>()
+        .configure_sets(Update, sets.chain().run_if(in_state(Page::Settings)))
+        .add_plugins((bindings::plugin, rows::plugin, trial::plugin))
         .add_systems(OnEnter(Page::Settings), open)
-        .add_systems(Update, systems);
+        .add_systems(
+            Update,
+            (
+                show_tab.in_set(SettingsSystems::Build),
+                explain.in_set(SettingsSystems::Show),
+            ),
+        );
 }
 
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
-enum Tab {
-    #[default]
-    Handling,
-    Keyboard,
-    Gamepad,
-    Look,
-    SoundAndVideo,
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+enum SettingsSystems {
+    Change,
+    Build,
+    Show,
 }
 
-const TABS: [(Tab, &str); 5] = [
-    (Tab::Handling, "Handling"),
-    (Tab::Keyboard, "Keyboard"),
-    (Tab::Gamepad, "Gamepad"),
-    (Tab::Look, "Look"),
-    (Tab::SoundAndVideo, "Sound & video"),
-];
+#[derive(Resource, Default)]
+struct OpenTab(Tab);
 
 /// The name of a tab, in the bar.
 #[derive(Component)]
@@ -54,79 +54,68 @@ struct TabName(Tab);
 #[derive(Component)]
 struct List;
 
-/// A row that steps this setting, or the skin if it is none.
-#[derive(Component)]
-struct Steps(Option<Setting>);
-
 /// What the page says while this row has the focus.
 #[derive(Component)]
-struct About(&'static str);
+struct About(Phrase);
 
 #[derive(Component)]
 struct Explanation;
 
-fn open(mut commands: Commands, screen: Res<State<Screen>>, mut tab: ResMut<Tab>) {
+fn open(mut commands: Commands, mods: Res<Mods>, mut tab: ResMut<OpenTab>) {
     tab.set_changed();
-    let back = if **screen == Screen::Play {
-        Page::Pause
-    } else {
-        Page::Main
-    };
-    let hints = [Hint::sideways("Change"), Hint::choose("Choose")];
-    let page = full_page(&mut commands, (Page::Settings, back), "Settings", hints).id();
-
-    let step_tab = |stepped: On<Stepped>, mut tab: ResMut<Tab>| {
-        *tab = cycle(&TABS.map(|(tab, _)| tab), &tab, stepped.by)
+    let page = full_page(&mut commands, Page::Settings, text!("settings"), |bar| {
+        bar.spawn(Hint::sideways(text!("hint-change")));
+        bar.spawn(Hint::choose(text!("hint-choose")));
+    });
+    let (page, tabs) = (page.id(), Tab::all(mods.descriptions()));
+    let column = Node {
+        width: px(LIST_WIDTH),
+        ..widgets::column(10.0)
     };
     commands
-        .spawn((
-            Node {
-                width: px(LIST_WIDTH),
-                ..widgets::column(10.0)
-            },
-            ChildOf(page),
-        ))
+        .spawn((column, ChildOf(page)))
         .with_children(|column| {
+            let all = tabs.clone();
+            let step = move |stepped: On<Stepped>, mut tab: ResMut<OpenTab>| {
+                tab.0 = cycle(&all, &tab.0, stepped.by)
+            };
             let bar = (
                 widgets::focus_row(),
                 Steppable,
-                on_step(step_tab),
-                About("Left and right change the tab."),
+                on_step(step),
+                About(text!("tabs-about")),
             );
             column.spawn(bar).with_children(|bar| {
-                for (tab, title) in TABS {
+                for tab in tabs {
                     let node = Node {
+                        min_width: px(0),
                         padding: UiRect::axes(px(4), px(5)),
                         border: UiRect::bottom(px(3)),
                         ..default()
                     };
-                    let pick =
-                        move |_: On<Pointer<Press>>, mut current: ResMut<Tab>| *current = tab;
-                    bar.spawn((TabName(tab), node, children![widgets::label(title)]))
+                    let pick = move |_: On<Pointer<Press>>, mut open: ResMut<OpenTab>| open.0 = tab;
+                    let title = (widgets::label(tab.title()), widgets::one_line());
+                    bar.spawn((TabName(tab), node, children![title]))
                         .observe(pick);
                 }
             });
-            column.spawn((
-                Node {
-                    height: px(486),
-                    ..widgets::column(0.0)
-                },
-                children![(List, widgets::scroll_list(486.0))],
-            ));
-            column.spawn((
-                Explanation,
-                note(""),
-                Node {
-                    margin: UiRect::horizontal(px(18)),
-                    ..default()
-                },
-            ));
+            let room = Node {
+                height: px(LIST_HEIGHT),
+                flex_shrink: 0.0,
+                ..widgets::column(0.0)
+            };
+            column.spawn((room, children![(List, widgets::scroll_list(LIST_HEIGHT))]));
         });
+    let under_the_list = Node {
+        margin: UiRect::new(px(18), px(0), px(-6), px(0)),
+        ..default()
+    };
+    commands.spawn((Explanation, note(""), under_the_list, ChildOf(page)));
 }
 
 fn show_tab(
     mut commands: Commands,
-    tab: Res<Tab>,
+    (tab, mods, settings): (Res<OpenTab>, Res<Mods>, Res<PlayerSettings>),
     list: Single<(Entity, &mut ScrollPosition), With<List>>,
     mut names: Query<(&TabName, &mut BorderColor)>,
 ) {
@@ -134,95 +123,35 @@ fn show_tab(
         return;
     }
     for (name, mut underline) in &mut names {
-        *underline = BorderColor::all(if name.0 == *tab {
+        *underline = BorderColor::all(if name.0 == tab.0 {
             theme::ACCENT
         } else {
             Color::NONE
         });
     }
-    let (list, mut scroll) = list.into_inner();
+    let ((list, mut scroll), mods) = (list.into_inner(), mods.descriptions());
     scroll.y = 0.0;
     commands
         .entity(list)
         .despawn_children()
         .with_children(|list| {
-            let groups: &[&[Setting]] = match *tab {
-                Tab::Handling => &[Setting::HANDLING],
-                Tab::Look => &[Setting::LOOK],
-                Tab::SoundAndVideo => &[Setting::SOUND, Setting::VIDEO],
-                Tab::Keyboard => return bindings::spawn_rows(list, LastDevice::Keyboard),
-                Tab::Gamepad => return bindings::spawn_rows(list, LastDevice::Gamepad),
-            };
-            for setting in groups.concat() {
-                list.spawn((
-                    Steps(Some(setting)),
-                    widgets::stepper(setting.title(), ""),
-                    About(setting.about()),
-                    on_step(step),
-                ));
+            for (index, setting) in tab.0.settings(mods).into_iter().enumerate() {
+                // After the rows that every player sets, and above those that few do.
+                if (tab.0, index) == (Tab::Handling, 6) {
+                    list.spawn(trial::button());
+                }
+                rows::spawn(list, setting, &settings);
             }
-            if *tab == Tab::Look {
-                let about = About(ABOUT_SKINS);
-                list.spawn((
-                    Steps(None),
-                    widgets::stepper("Skin", ""),
-                    about,
-                    on_step(step),
-                ));
-            }
-            if *tab == Tab::Handling {
-                list.spawn(trial::button());
+            match tab.0 {
+                Tab::Keyboard => bindings::spawn_rows(list, Device::Keyboard, mods),
+                Tab::Gamepad => bindings::spawn_rows(list, Device::Gamepad, mods),
+                Tab::Look => _ = list.spawn(rows::skin()),
+                _ => {}
             }
         });
 }
 
-/// Steps in quick succession grow, so that a far value is soon reached and any value still can be.
-#[derive(Default)]
-struct Run {
-    last: Duration,
-    steps: i32,
-}
-
-impl Run {
-    fn stride(&mut self, now: Duration) -> i32 {
-        let hurried = now - std::mem::replace(&mut self.last, now) < Duration::from_millis(250);
-        self.steps = if hurried { self.steps + 1 } else { 0 };
-        if self.steps < 5 { 1 } else { 4 }
-    }
-}
-
-fn step(
-    stepped: On<Stepped>,
-    time: Res<Time<Real>>,
-    rows: Query<&Steps>,
-    disk: Res<Disk>,
-    mut run: Local<Run>,
-    mut settings: ResMut<PlayerSettings>,
-) {
-    match rows.get(stepped.entity) {
-        Ok(Steps(Some(setting @ (Setting::Das | Setting::Dcd)))) => {
-            setting.step(&mut settings, stepped.by * run.stride(time.elapsed()));
-        }
-        Ok(Steps(Some(setting))) => setting.step(&mut settings, stepped.by),
-        Ok(Steps(None)) => {
-            let skins = [vec![String::new()], disk.profile().skins()].concat();
-            settings.look.skin = cycle(&skins, &settings.look.skin, stepped.by);
-        }
-        Err(_) => {}
-    }
-}
-
-fn show_values(settings: Res<PlayerSettings>, mut rows: Query<(&Steps, &mut Stepper)>) {
-    for (steps, mut stepper) in &mut rows {
-        stepper.set_if_neq(Stepper(match steps.0 {
-            Some(setting) => setting.show(&settings),
-            None if settings.look.skin.is_empty() => "Default".into(),
-            None => settings.look.skin.clone(),
-        }));
-    }
-}
-
 fn explain(focus: Res<Focus>, rows: Query<&About>, mut text: Single<&mut Text, With<Explanation>>) {
     let about = focus.item().and_then(|row| rows.get(row).ok());
-    text.set_if_neq(Text::new(about.map_or("", |about| about.0)));
+    text.set_if_neq(about.map_or_else(Text::default, |about| Text::new(&about.0)));
 }

@@ -3,16 +3,17 @@
 use arcade::prelude::*;
 use bevy::prelude::*;
 use tetris_logic::{Mode, Ruleset, Start};
-use tetris_play::{Board, Paused, Player};
+use tetris_play::{Board, Paused, Player, Unmodded};
+use tetris_session::text;
 use tetris_view::BoardView;
 
 use super::About;
-use crate::Page;
-use crate::hint::Hint;
+use crate::nav::Page;
+use crate::widgets::Hint;
 
 const AREA: Rect = Rect {
-    min: Vec2::new(200.0, -230.0),
-    max: Vec2::new(480.0, 290.0),
+    min: Vec2::new(210.0, -230.0),
+    max: Vec2::new(490.0, 290.0),
 };
 const RULES: &str = "field.rows = 14";
 /// Every tile, so that each colour and glyph is on show.
@@ -39,12 +40,8 @@ pub(super) fn button() -> impl Bundle {
         commands.entity(*board).remove::<Paused>();
         (menu.suspended, **way_out) = (true, Visibility::Inherited);
     };
-    let about = About("Play on the board at the right with your own keys, to feel these values.");
-    (
-        widgets::button("Try it on the board"),
-        about,
-        on_activate(begin),
-    )
+    let about = About(text!("trial-about"));
+    (widgets::button(text!("trial")), about, on_activate(begin))
 }
 
 fn open(mut commands: Commands) -> Result {
@@ -52,7 +49,7 @@ fn open(mut commands: Commands) -> Result {
         .with_board(&STACK)?;
     let scope = || DespawnOnExit(Page::Settings);
     commands.spawn((
-        Trial,
+        (Name::new("Trial board"), Trial, Unmodded),
         Board::new(&start),
         BoardView::new(AREA),
         Player,
@@ -70,7 +67,11 @@ fn open(mut commands: Commands) -> Result {
         justify_content: JustifyContent::Center,
         ..place
     };
-    let hint = Hint::fixed(&[KeyCode::Escape], &[GamepadButton::Start], "Stop trying");
+    let hint = Hint::fixed(
+        &[KeyCode::Escape],
+        &[GamepadButton::Start],
+        text!("trial-stop"),
+    );
     commands.spawn((
         stage_root(),
         scope(),

@@ -3,10 +3,13 @@
 use arcade::prelude::*;
 use bevy::prelude::*;
 use tetris_logic::{Command, Key};
-use tetris_play::{Board, Viewer};
+use tetris_play::{Board, ReplayViewer, Replayed};
 use tetris_profile::Action;
+use tetris_session::{names, text};
 
-use crate::hud::{HudSlot, card};
+use crate::hud::{Hud, HudSlot};
+use crate::nav::CurrentVisit;
+use crate::widgets::card;
 
 /// A tap stays lit for this long, since it may be shorter than a frame.
 const AFTERGLOW_TICKS: u32 = 80;
@@ -16,28 +19,30 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-struct Lamp(Entity, Key);
+struct Lamp(Key);
 
 fn add_panel(
     added: On<Add, HudSlot>,
     slots: Query<&HudSlot>,
-    boards: Query<&Board, With<Viewer>>,
+    boards: Query<(&Board, &Hud), With<Replayed>>,
     mut commands: Commands,
 ) {
     let Ok(slot) = slots.get(added.entity) else {
         return;
     };
-    let Ok(board) = boards.get(slot.board) else {
+    let Ok((board, Hud::Full)) = boards.get(slot.board) else {
         return;
     };
     commands
         .spawn((card(), ChildOf(added.entity)))
         .with_children(|panel| {
-            panel.spawn(widgets::caption("Keys"));
+            panel.spawn(widgets::caption(text!("viewer-keys")));
             let keys = Action::ALL
                 .iter()
-                .filter_map(|action| Some((action.title(), action.key()?)));
-            for (title, key) in keys.filter(|(_, key)| board.rules().allows(*key)) {
+                .filter_map(|action| Some((names::action(*action), action.key()?)));
+            for (title, key) in
+                keys.filter(|(_, key)| *key != Key::SoftDrop2 && board.rules().allows(*key))
+            {
                 let node = Node {
                     width: percent(100),
                     padding: UiRect::vertical(px(3)),
@@ -47,21 +52,20 @@ fn add_panel(
                 };
                 let title =
                     widgets::text(title, theme::font(15.0, FontWeight::MEDIUM), theme::TEXT);
-                panel.spawn((
-                    Lamp(slot.board, key),
-                    node,
-                    children![(title, TextLayout::no_wrap())],
-                ));
+                panel.spawn((Lamp(key), node, children![(title, widgets::one_line())]));
             }
         });
 }
 
-fn light(viewers: Query<(&Viewer, &Board)>, mut lamps: Query<(&Lamp, &mut BackgroundColor)>) {
-    for (&Lamp(board, key), mut background) in &mut lamps {
-        let Ok((viewer, board)) = viewers.get(board) else {
-            continue;
-        };
-        let commands = viewer.timeline().recording().commands();
+fn light(
+    viewer: Single<&ReplayViewer, With<CurrentVisit>>,
+    mut lamps: Query<(&Lamp, &mut BackgroundColor)>,
+) {
+    let Some(board) = viewer.games().next() else {
+        return;
+    };
+    for (&Lamp(key), mut background) in &mut lamps {
+        let commands = viewer.timeline(0).recording().commands();
         let past = &commands[..commands.partition_point(|(tick, _)| *tick < board.ticks())];
         let mut recent = past
             .iter()

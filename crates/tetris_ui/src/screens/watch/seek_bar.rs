@@ -2,8 +2,10 @@
 
 use arcade::prelude::*;
 use bevy::prelude::*;
-use tetris_play::Viewer;
-use tetris_profile::figures;
+use tetris_play::ReplayViewer;
+use tetris_session::ViewerCommand;
+
+use crate::nav::CurrentVisit;
 
 /// The part of the stage that takes clicks.
 const TRACK: Rect = Rect {
@@ -72,20 +74,15 @@ pub(super) fn seek_bar() -> impl Bundle {
 }
 
 fn show(
-    viewer: Single<&Viewer>,
+    viewer: Single<&ReplayViewer, With<CurrentVisit>>,
     mut filled: Single<&mut Node, With<Filled>>,
     mut readings: Query<(&Reading, &mut Text)>,
 ) {
-    let timeline = viewer.timeline();
-    filled.width = percent(100.0 * viewer.ticks() as f32 / timeline.ticks().max(1) as f32);
-    let clock = |ticks: u32| {
-        figures::short_clock(ticks.saturating_sub(timeline.recording().start().countdown_ms()))
-    };
+    filled.width = percent(100.0 * viewer.ticks() as f32 / viewer.length().max(1) as f32);
     for (reading, mut text) in &mut readings {
         text.set_if_neq(Text(match reading {
-            Reading::Speed if viewer.playing => format!("Playing at {}×", viewer.speed),
-            Reading::Speed => format!("Paused at {}×", viewer.speed),
-            Reading::Position => format!("{} / {}", clock(viewer.ticks()), clock(timeline.ticks())),
+            Reading::Speed => viewer.state().into(),
+            Reading::Position => viewer.position(),
         }));
     }
 }
@@ -94,12 +91,12 @@ fn scrub<E: Clone + std::fmt::Debug + Reflect>(
     pointer: On<Pointer<E>>,
     stage: Res<Stage>,
     tracks: Query<(), With<Track>>,
-    mut viewer: Single<&mut Viewer>,
+    mut viewer: Single<&mut ReplayViewer, With<CurrentVisit>>,
 ) {
     if tracks.contains(pointer.entity) {
         let x = stage.from_window(pointer.pointer_location.position).x;
         let share = ((x - TRACK.min.x) / TRACK.width()).clamp(0.0, 1.0);
-        let ticks = viewer.timeline().ticks() as f32 * share;
-        viewer.seek(ticks as u32);
+        let ticks = viewer.length() as f32 * share;
+        viewer.obey(ViewerCommand::Seek(ticks as u32));
     }
 }

@@ -1,0 +1,53 @@
+//! What a front end does with the files that a player gives it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use tetris_profile::{Imported, Profile, Replay};
+use wording::Phrase;
+
+use super::{AnyReplay, import};
+use crate::library::sum_up;
+
+/// What became of the files and folders that were given to [`receive`].
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Received {
+    /// The replay to show, if there was just one.
+    pub replay: Option<Arc<Replay>>,
+    /// The players of each imported game, new or not.
+    pub imports: Vec<Imported>,
+    /// What was imported.
+    pub news: Option<Phrase>,
+    /// What was refused or left out.
+    pub warnings: Vec<Phrase>,
+}
+
+/// Opens a lone replay of Wallkick's own, and imports anything else.
+pub fn receive(profile: &Profile, paths: &[PathBuf]) -> Received {
+    let mut received = Received::default();
+    if let [path] = paths
+        && !path.is_dir()
+    {
+        match AnyReplay::read(path) {
+            Ok(AnyReplay::Wallkick(replay)) => received.replay = Some(replay.into()),
+            Err(error) => received.warnings.extend(sum_up(&[error])),
+            Ok(AnyReplay::Tetrio(_)) => {}
+        }
+        if received.replay.is_some() || !received.warnings.is_empty() {
+            return received;
+        }
+    }
+
+    let report = import(profile, paths);
+    (received.news, received.warnings) = (report.news(), report.warnings());
+    received.imports = report.games().map(|file| file.imported.clone()).collect();
+    let replay = match (paths, &report.games().collect::<Vec<_>>()[..]) {
+        (_, [only]) => Replay::read(&only.path).ok(),
+        // A data folder that cannot be written to must not keep a file from being watched.
+        ([path], []) => super::open(path).ok().map(|opened| opened.replay),
+        _ => None,
+    };
+    received.replay = replay.map(Arc::new);
+    received
+}
