@@ -26,7 +26,9 @@
 #![forbid(unsafe_code)]
 #![deny(clippy::float_arithmetic)]
 
+mod arrival;
 mod award;
+mod call;
 mod command;
 mod event;
 mod frames;
@@ -52,7 +54,9 @@ mod tetrio;
 mod timeline;
 mod versus;
 
+pub use arrival::Arrival;
 pub use award::{Award, Clear};
+pub use call::{Call, ModdedTicks, Phase};
 pub use command::{Command, Edit, Key, Move, UnknownWord};
 pub use event::{Cause, Ending, Event, Spin};
 pub use frames::{Frames, FramesError};
@@ -63,7 +67,7 @@ pub use mode::{Garbage, Goal, Mode, Rank};
 pub use piece::{Piece, Tile, UnknownPiece};
 pub use playback::Playback;
 pub use pose::{Cell, Facing, Pose, Turn};
-pub use recorded_game::RecordedGame;
+pub use recorded_game::{GameMut, RecordedGame};
 pub use recording::Recording;
 pub use ruleset::{Ruleset, RulesetError, Turned};
 pub use script::ScriptStep;
@@ -72,4 +76,4 @@ pub use summary::Summary;
 pub use tally::{Chain, Tally};
 pub use tetrio::TetrioHandling;
 pub use timeline::Timeline;
-pub use versus::{Arrival, Match, Round, Series, Standing};
+pub use versus::{Match, Round, Series, Standing};

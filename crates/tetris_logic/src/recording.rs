@@ -1,8 +1,11 @@
 //! A whole game, as its start and its commands.
 
-use crate::{Arrival, Command, Event, Game, Playback, Start};
+use std::sync::Arc;
 
-/// A start and the commands that followed it: all that is needed to play a game again.
+use crate::game::Note;
+use crate::{Arrival, Call, Command, Event, Game, ModdedTicks, Start};
+
+/// A start, the commands that followed it and what mods did: all that is needed to play a game again.
 ///
 /// ```
 /// use tetris_logic::{Command, Game, Key, Mode, Recording, Ruleset, Start};
@@ -21,6 +24,8 @@ pub struct Recording {
     start: Start,
     commands: Vec<(u32, Command)>,
     arrivals: Vec<(u32, Arrival)>,
+    modded: Vec<ModdedTicks>,
+    last_calls: Vec<Call>,
     ticks: u32,
 }
 
@@ -31,6 +36,8 @@ impl Recording {
             start,
             commands: Vec::new(),
             arrivals: Vec::new(),
+            modded: Vec::new(),
+            last_calls: Vec::new(),
             ticks: 0,
         }
     }
@@ -48,6 +55,21 @@ impl Recording {
     /// What came from the other board of a match, each with the tick at whose end it came.
     pub fn arrivals(&self) -> &[(u32, Arrival)] {
         &self.arrivals
+    }
+
+    /// The ticks in which a mod did something, or left a phase out, in order.
+    pub fn modded_ticks(&self) -> &[ModdedTicks] {
+        &self.modded
+    }
+
+    /// What a mod did after the last tick had ended.
+    pub fn last_calls(&self) -> &[Call] {
+        &self.last_calls
+    }
+
+    /// Whether a mod changed the game.
+    pub fn is_modded(&self) -> bool {
+        !self.modded.is_empty() || !self.last_calls.is_empty()
     }
 
     /// Its length, countdown included.
@@ -81,6 +103,25 @@ impl Recording {
         self.arrivals.push((tick.max(last), arrival));
     }
 
+    /// Adds ticks that a mod changed, apart from any that do not come after those so far.
+    pub fn push_modded(&mut self, mut modded: ModdedTicks) {
+        if let Some(last) = self.modded.last_mut() {
+            modded.ticks.start = modded.ticks.start.max(last.ticks.end);
+            if last.ticks.end == modded.ticks.start && last.calls == modded.calls {
+                last.ticks.end = last.ticks.end.max(modded.ticks.end);
+                return;
+            }
+        }
+        if !modded.ticks.is_empty() {
+            self.modded.push(modded);
+        }
+    }
+
+    /// Replaces the [last calls](Self::last_calls).
+    pub fn set_last_calls(&mut self, calls: Vec<Call>) {
+        self.last_calls = calls;
+    }
+
     /// Makes the recording at least this long.
     pub fn extend_to(&mut self, ticks: u32) {
         self.ticks = self.ticks.max(ticks);
@@ -90,13 +131,30 @@ impl Recording {
     pub fn truncate(&mut self, ticks: u32) {
         self.commands.retain(|(tick, _)| *tick < ticks);
         self.arrivals.retain(|(tick, _)| *tick < ticks);
+        self.modded.retain(|modded| modded.ticks.start < ticks);
+        if let Some(last) = self.modded.last_mut() {
+            last.ticks.end = last.ticks.end.min(ticks);
+        }
+        if ticks < self.ticks {
+            self.last_calls.clear();
+        }
         self.ticks = self.ticks.min(ticks);
     }
 
-    /// Plays it to its end. `report` sees each event with its tick.
-    pub fn play(&self, report: impl FnMut(u32, Event)) -> Game {
-        let mut playback = Playback::new(self);
-        playback.run_to(self, self.ticks, report);
-        playback.into_game()
+    /// Takes in what a game noted while it was lent out.
+    pub(crate) fn take_note(&mut self, note: Note) {
+        match note {
+            Note::Call(call) => self.last_calls.push(call),
+            Note::Command(tick, command) => self.push(tick, command),
+            Note::TickEnded(tick) => {
+                let calls = match self.modded.last() {
+                    Some(last) if *last.calls == self.last_calls => Arc::clone(&last.calls),
+                    _ => self.last_calls.as_slice().into(),
+                };
+                self.last_calls.clear();
+                let ticks = tick..tick.saturating_add(1);
+                self.push_modded(ModdedTicks { ticks, calls });
+            }
+        }
     }
 }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::{Game, Report};
 use crate::random::{Random, Stream};
-use crate::{Ending, Event, Garbage, Tile};
+use crate::{Call, Ending, Event, Garbage, Tile};
 
 /// Past this many waiting attacks, a new one joins the last.
 const MAX_ATTACKS: usize = 32;
@@ -60,9 +60,8 @@ impl GarbageQueue {
 }
 
 impl Game {
-    /// Sends the mode's own garbage, and raises what is ready after a lock that cleared nothing.
     #[inline]
-    pub fn garbage(&mut self, mut report: impl FnMut(Event)) {
+    pub(super) fn garbage_phase(&mut self, mut report: impl FnMut(Event)) {
         if self.over.is_some() {
             return;
         }
@@ -79,6 +78,10 @@ impl Game {
 
     /// Takes an attack. It waits out the garbage delay, and can be cancelled until it rises.
     pub fn receive(&mut self, lines: u32) {
+        if lines == 0 || self.over.is_some() {
+            return;
+        }
+        self.note(|| Call::Receive(lines));
         let ready_frame = self.clock.frame() + i64::from(self.rules.spec().garbage.delay);
         let waiting = &mut self.position.garbage.waiting;
         let attack = Attack {
@@ -86,7 +89,7 @@ impl Game {
             ready_frame,
             hole: None,
         };
-        if lines > 0 && waiting.try_push(attack).is_err() {
+        if waiting.try_push(attack).is_err() {
             let last = &mut waiting[MAX_ATTACKS - 1].lines;
             *last = last.saturating_add(lines);
         }

@@ -1,12 +1,11 @@
 //! The goal phase, and the ways to end.
 
 use super::{Game, Report};
-use crate::{Chain, Ending, Event};
+use crate::{Call, Chain, Ending, Event};
 
 impl Game {
-    /// Ends the game if the mode's goal is reached.
     #[inline]
-    pub fn goal(&mut self, report: impl FnMut(Event)) {
+    pub(super) fn goal_phase(&mut self, report: impl FnMut(Event)) {
         let progress = self
             .mode
             .goal
@@ -18,6 +17,7 @@ impl Game {
 
     /// Ends the game, unless it is over: for a match that is won, or a mod's own goal.
     pub fn end(&mut self, ending: Ending, mut report: impl FnMut(Event)) {
+        self.note(|| Call::End(ending));
         if self.over.is_none() {
             // The score phase is still to come in this tick, but a driver may now skip it.
             self.add_drop_points();

@@ -3,12 +3,11 @@
 use super::active::LockReason;
 use super::{Game, Report};
 use crate::ruleset::spec::LockRule;
-use crate::{Cause, Event};
+use crate::{Call, Cause, Event};
 
 impl Game {
-    /// Runs the gravity timer, and lets the piece fall as many rows as it has earned.
     #[inline]
-    pub fn gravity(&mut self, mut report: impl FnMut(Event)) {
+    pub(super) fn gravity_phase(&mut self, mut report: impl FnMut(Event)) {
         if self.runs_frame() && !self.now.fell && !self.gravity_off {
             self.run_gravity_timer(self.fall_rate.0, &mut report);
         }
@@ -30,6 +29,7 @@ impl Game {
             return false;
         }
         active.place(&self.rules, matrix, active.pose.moved(right, up));
+        self.note(|| Call::Nudge(right, up));
         let cause = Cause::Gravity;
         report(Event::Moved { right, up, cause });
         true

@@ -5,11 +5,8 @@ use super::{Game, Report};
 use crate::{Buffering, Command, Ending, Event, Key, Move};
 
 impl Game {
-    /// Runs the queued commands, auto-repeat and soft drop.
-    ///
-    /// It stops at a hard drop. The commands after that act in the next frame, on the next piece.
     #[inline]
-    pub fn input(&mut self, mut report: impl FnMut(Event)) {
+    pub(super) fn input_phase(&mut self, mut report: impl FnMut(Event)) {
         if !self.runs_frame() {
             return;
         }

@@ -3,12 +3,11 @@
 use super::active::LockReason;
 use super::{Game, Locked, Report};
 use crate::ruleset::spec::LockRule;
-use crate::{Event, Matrix, Tile};
+use crate::{Event, Tile};
 
 impl Game {
-    /// Runs the lock timer, and locks a piece that was dropped or whose time is up.
     #[inline]
-    pub fn lock(&mut self, mut report: impl FnMut(Event)) {
+    pub(super) fn lock_phase(&mut self, mut report: impl FnMut(Event)) {
         if self.runs_frame()
             && self
                 .active
@@ -22,28 +21,10 @@ impl Game {
         }
     }
 
-    /// Removes the full rows after a lock.
     #[inline]
-    pub fn clear(&mut self, mut report: impl FnMut(Event)) {
+    pub(super) fn clear_phase(&mut self, mut report: impl FnMut(Event)) {
         if self.now.locked.is_some() && self.over.is_none() {
             self.clear_rows(&mut report);
-        }
-    }
-
-    /// Lets a mod change the stack. Rows that this fills clear at once, and the score phase
-    /// counts them as one more link of the combo. A piece in play is lifted clear of the change.
-    pub fn change_matrix(
-        &mut self,
-        change: impl FnOnce(&mut Matrix),
-        mut report: impl FnMut(Event),
-    ) {
-        let mut matrix = self.position.matrix.clone();
-        change(&mut matrix);
-        let size = |matrix: &Matrix| (matrix.width(), matrix.height());
-        if self.over.is_none() && size(&matrix) == size(&self.position.matrix) {
-            self.position.matrix = matrix;
-            self.clear_rows(&mut report);
-            self.lift_clear_of_stack(&mut report);
         }
     }
 
@@ -100,7 +81,7 @@ impl Game {
         report(Event::Locked { piece, cells, spin });
     }
 
-    fn clear_rows(&mut self, report: Report) {
+    pub(super) fn clear_rows(&mut self, report: Report) {
         let mut dug = 0;
         let lines = self.position.matrix.clear_full_rows(|y, tiles| {
             dug += u32::from(tiles.contains(&Some(Tile::Garbage)));

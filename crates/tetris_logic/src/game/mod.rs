@@ -3,6 +3,7 @@
 mod active;
 mod attack;
 mod clock;
+mod drive;
 mod garbage;
 mod goal;
 mod gravity;
@@ -19,6 +20,7 @@ mod score;
 mod script;
 mod soft_drop;
 mod spawn;
+mod trace;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -32,6 +34,7 @@ use clock::Clock;
 use garbage::GarbageQueue;
 use history::History;
 use keys::{Charge, Keys};
+pub(crate) use trace::{Note, Trace};
 
 /// One board in play. It is a plain value: clone it to look ahead or to go back.
 ///
@@ -73,6 +76,7 @@ pub struct Game {
     now: ThisTick,
     history: Option<History>,
     over: Option<Ending>,
+    pub(crate) trace: Trace,
 }
 
 /// The part of a game that an undo brings back.
@@ -160,6 +164,7 @@ impl Game {
             now: ThisTick::default(),
             history: None,
             over: None,
+            trace: Trace::default(),
         };
         game.keys.charge = Charge::new(game.das());
         game.top_up_cheese(&mut |_| ());
@@ -168,49 +173,6 @@ impl Game {
             game.deal(&mut |_| ());
         }
         game
-    }
-
-    /// Queues a command for the next input phase.
-    pub fn push(&mut self, command: Command) {
-        if self.over.is_none() {
-            if self.scripted && !matches!(command, Command::Script(_)) {
-                self.leave_script();
-            }
-            self.commands.push_back(command);
-        }
-    }
-
-    /// Runs every phase once, and advances the clock by a millisecond.
-    #[inline]
-    pub fn tick(&mut self, report: impl FnMut(Event)) {
-        self.run_phases(report);
-        self.advance_clock();
-    }
-
-    /// Runs every phase once, for a driver that has more to do before the clock advances.
-    #[inline]
-    pub fn run_phases(&mut self, mut report: impl FnMut(Event)) {
-        if self.scripted {
-            return self.follow_script(&mut report);
-        }
-        self.input(&mut report);
-        self.gravity(&mut report);
-        self.lock(&mut report);
-        self.clear(&mut report);
-        self.score(&mut report);
-        self.garbage(&mut report);
-        self.goal(&mut report);
-        self.spawn(&mut report);
-    }
-
-    /// Ends a tick. The clock stops after the tick in which the game ends.
-    #[inline]
-    pub fn advance_clock(&mut self) {
-        self.now = ThisTick::default();
-        self.clock.advance();
-        if self.over.is_some() {
-            self.clock.stop();
-        }
     }
 
     /// The player's handling, unless the ruleset fixes its own.

@@ -6,10 +6,7 @@ use crate::ruleset::spec::HardDrop;
 use crate::{Cause, Event, Move, Turn};
 
 impl Game {
-    /// Makes a move with no time passing: no timer runs, only a drop locks, and delays are skipped.
-    ///
-    /// This is for scripts and puzzles. A drop locks even under rules that have no hard drop.
-    pub fn play(&mut self, step: Move, mut report: impl FnMut(Event)) {
+    pub(super) fn play_move(&mut self, step: Move, mut report: impl FnMut(Event)) {
         if self.over.is_some() {
             return;
         }

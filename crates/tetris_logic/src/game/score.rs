@@ -5,9 +5,8 @@ use crate::ruleset::spec::{Formula, LevelRule};
 use crate::{Award, Clear, Event, Spin};
 
 impl Game {
-    /// Adds the points for drops, and judges a lock: its points, chains, level and attack.
     #[inline]
-    pub fn score(&mut self, mut report: impl FnMut(Event)) {
+    pub(super) fn score_phase(&mut self, mut report: impl FnMut(Event)) {
         self.add_drop_points();
         if (self.now.locked.is_some() || self.now.lines > 0) && self.over.is_none() {
             self.score_lock(&mut report);

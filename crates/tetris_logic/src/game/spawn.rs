@@ -5,12 +5,11 @@ use std::mem::take;
 use super::active::Active;
 use super::{Game, Locked, Report};
 use crate::given::MAX_GIVEN;
-use crate::{Buffering, Cell, Ending, Event, Key, Piece, Turn};
+use crate::{Buffering, Call, Cell, Ending, Event, Key, Piece, Turn};
 
 impl Game {
-    /// Waits out the countdown or the delay after a lock, and brings in the next piece.
     #[inline]
-    pub fn spawn(&mut self, mut report: impl FnMut(Event)) {
+    pub(super) fn spawn_phase(&mut self, mut report: impl FnMut(Event)) {
         if self.active.is_none() && self.over.is_none() {
             self.wait_for_piece(&mut report);
         }
@@ -19,6 +18,7 @@ impl Game {
     /// Holds the next piece back for at least this many more of the ruleset's frames.
     pub fn delay_spawn(&mut self, frames: u32) {
         if self.active.is_none() {
+            self.note(|| Call::DelaySpawn(frames));
             self.delay = self.delay.max(frames);
         }
     }
@@ -27,7 +27,8 @@ impl Game {
     ///
     /// A mod's own randomizer keeps [`Game::given`] above the number of previews.
     pub fn give(&mut self, piece: Piece) {
-        if self.given() < MAX_GIVEN {
+        if self.given() < MAX_GIVEN && self.over.is_none() {
+            self.note(|| Call::Give(piece));
             self.position.queue.given.push_back(piece);
         }
     }

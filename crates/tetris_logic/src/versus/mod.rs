@@ -1,10 +1,8 @@
 //! Two boards that play each other.
 
-mod exchange;
 mod series;
 mod standing;
 
-pub use exchange::Arrival;
 pub use series::Series;
 pub use standing::{Round, Standing};
 

@@ -1,7 +1,7 @@
 //! The rules of a match, apart from where its two boards are kept.
 
-use super::{Arrival, Round, Standing};
-use crate::{Event, Mode, RecordedGame};
+use super::{Round, Standing};
+use crate::{Arrival, Event, Mode, RecordedGame};
 
 /// The earlier rounds of a match and its score. Each method is lent the boards of this round.
 ///

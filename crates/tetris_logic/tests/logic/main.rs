@@ -8,6 +8,7 @@ mod handling;
 mod league;
 mod master;
 mod modes;
+mod mods;
 mod properties;
 mod queue;
 mod recording;

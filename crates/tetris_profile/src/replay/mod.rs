@@ -4,6 +4,7 @@ mod budget;
 mod commands;
 mod file;
 mod imported;
+mod modded;
 mod size;
 mod track;
 mod versus;
@@ -97,7 +98,7 @@ impl Replay {
 
     /// Whether a mod changed the game.
     pub fn is_modded(&self) -> bool {
-        self.needs_mods
+        self.needs_mods || self.recordings().any(Recording::is_modded)
     }
 
     /// Every board: in a match, both sides of each round in turn.

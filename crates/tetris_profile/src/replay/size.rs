@@ -33,6 +33,11 @@ pub(super) const POSITIONS: Limit = Limit {
     full: 100_000,
     most: 150_000,
 };
+/// In the units of [`Modded::work`](super::modded::Modded::work).
+const MOD_WORK: Limit = Limit {
+    full: 25_000_000,
+    most: 50_000_000,
+};
 /// Before packing when it is full, so that it fits even if it does not pack at all.
 pub(super) const BYTES: Limit = Limit {
     full: 12 << 20,
@@ -46,6 +51,7 @@ pub(crate) struct Size {
     commands: u64,
     edits: u64,
     undos: u64,
+    mod_work: u64,
     bytes: u64,
 }
 
@@ -58,7 +64,11 @@ impl Size {
         self.commands += symbols().count() as u64;
         self.edits += edits.count() as u64;
         self.undos += symbols().filter(|symbol| *symbol == UNDO).count() as u64;
+        self.mod_work = self.mod_work.saturating_add(track.modded.work());
         self.bytes += track.commands.len() as u64;
+        if !track.modded.is_empty() {
+            self.bytes += json_bytes(&[&track.modded]);
+        }
         self.bytes += json_bytes(&track.rare) + json_bytes(&track.arrivals);
     }
 
@@ -67,6 +77,7 @@ impl Size {
         self.ticks >= TICKS.full
             || self.commands >= COMMANDS.full
             || self.bytes >= BYTES.full
+            || self.mod_work >= MOD_WORK.full
             || pieces >= PIECES.full
             || self.edits >= POSITIONS.full
             // Each undo may have taken a piece out of the figures.
@@ -82,6 +93,7 @@ impl Size {
         for (count, limit, what) in [
             (self.commands, COMMANDS, "commands"),
             (self.edits, POSITIONS, "edits"),
+            (self.mod_work, MOD_WORK, "changes by mods"),
         ] {
             if count > limit.most {
                 return Err(format!("too many {what}: the limit is {}", limit.most));

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use tetris_logic::{Arrival, Command, Recording, Start, Summary};
 
 use super::commands;
+use super::modded::Modded;
 use crate::name::tidy;
 
 /// A recording, or what was added to one.
@@ -19,6 +20,8 @@ pub(crate) struct Track {
     pub(super) rare: Vec<Command>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) arrivals: Vec<(u32, Arrival)>,
+    #[serde(default, skip_serializing_if = "Modded::is_empty")]
+    pub(super) modded: Modded,
     /// Only a replay has it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) result: Option<Summary>,
@@ -30,6 +33,9 @@ pub(crate) struct Mark {
     ticks: u32,
     commands: usize,
     arrivals: usize,
+    /// The end of the last tick that a mod changed.
+    modded_until: u32,
+    last_calls: usize,
 }
 
 impl Mark {
@@ -38,6 +44,8 @@ impl Mark {
             ticks: recording.ticks(),
             commands: recording.commands().len(),
             arrivals: recording.arrivals().len(),
+            modded_until: (recording.modded_ticks().last()).map_or(0, |last| last.ticks.end),
+            last_calls: recording.last_calls().len(),
         }
     }
 
@@ -59,6 +67,7 @@ impl Track {
             commands,
             rare,
             arrivals: new_arrivals.unwrap_or_default().to_vec(),
+            modded: Modded::since(recording, from.modded_until),
             result: None,
         }
     }
@@ -79,6 +88,6 @@ impl Track {
         for (tick, arrival) in self.arrivals {
             recording.push_arrival(tick, arrival);
         }
-        Ok(())
+        self.modded.add_to(recording)
     }
 }

@@ -1,8 +1,6 @@
 //! The replay of a match.
 
-use tetris_logic::{
-    Command, Ending, Game, Match, Recording, Round, Standing, Summary, Tally, Timeline,
-};
+use tetris_logic::{Command, Ending, Game, Match, Recording, Round, Standing, Tally, Timeline};
 
 use super::{Budget, ImportedRound};
 use crate::{Error, Opponent};
@@ -102,11 +100,13 @@ impl Versus {
 
     /// Whether the first round's starts and both sides' commands alone give every round as it is
     /// held, with the same attacks arriving on the same ticks. The boards of an imported match
-    /// hold their garbage themselves, so each is checked alone.
+    /// hold their garbage themselves, and a mod may change what is sent, so in those matches each
+    /// board is checked alone.
     pub(crate) fn verify(&self) -> Result<bool, Error> {
         let first = self.rounds[0].recordings.each_ref();
-        let mut budget = Budget::of(&first);
-        if !self.original.is_empty() {
+        let boards = Vec::from_iter(self.rounds.iter().flat_map(|round| &round.recordings));
+        let mut budget = Budget::of(&boards);
+        if !self.original.is_empty() || boards.iter().any(|board| board.is_modded()) {
             return self.verify_boards(&mut budget);
         }
         let mut again = Match::new(first.map(|recording| recording.start().clone()));
@@ -122,7 +122,8 @@ impl Versus {
     fn verify_boards(&self, budget: &mut Budget) -> Result<bool, Error> {
         for round in &self.rounds {
             for (recording, summary) in round.recordings.iter().zip(&round.summaries) {
-                if !is_only_script(recording) || play_alone(recording, budget)? != *summary {
+                let is_of_its_kind = self.original.is_empty() || is_only_script(recording);
+                if !is_of_its_kind || budget.play(recording, |_, _| ())?.summary() != *summary {
                     return Ok(false);
                 }
             }
@@ -131,16 +132,9 @@ impl Versus {
     }
 }
 
-/// The work in such a board is bounded by its length, whatever its ruleset and mode.
 fn is_only_script(recording: &Recording) -> bool {
     let is_step = |(_, command): &(u32, Command)| matches!(command, Command::Script(_));
     Game::new(recording.start()).is_scripted() && recording.commands().iter().all(is_step)
-}
-
-fn play_alone(recording: &Recording, budget: &mut Budget) -> Result<Summary, Error> {
-    let game = recording.play(|_, event| budget.spend(event));
-    budget.check()?;
-    Ok(game.summary())
 }
 
 fn play_round(again: &mut Match, round: &Round, budget: &mut Budget) -> Result<(), Error> {

@@ -5,6 +5,7 @@ mod damage;
 mod fixtures;
 mod keeping;
 mod limits;
+mod mods;
 mod player;
 mod puzzles;
 mod replays;
