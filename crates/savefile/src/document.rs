@@ -4,13 +4,14 @@ use std::marker::PhantomData;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use anycase::line_at;
 use serde::de::{DeserializeOwned, IntoDeserializer};
 use serde::{Deserialize, Serialize};
+use toml::Table;
 use toml::de::DeTable;
-use toml::{Spanned, Table};
 
-use crate::error::{line_at, unless_missing};
-use crate::{Error, edit, file, keys, text};
+use crate::error::unless_missing;
+use crate::{Error, edit, file, text};
 
 /// The largest [`Document`], in bytes: 1 MiB. The TOML parser limits nesting to 80 levels.
 pub const DOCUMENT_LIMIT: u64 = 1 << 20;
@@ -21,22 +22,19 @@ pub const DOCUMENT_LIMIT: u64 = 1 << 20;
 /// file hold only some keys, and the second makes a misspelt key an error. Every key, a map's too,
 /// reaches `T` in lower case. TOML has no null, so an `Option` must default to `None`.
 ///
-/// The top-level key `version` holds the format version. A file without it is version 1, so that
-/// one written by hand keeps its meaning when the format moves on.
+/// The top-level key `version` holds the format version. A file without it is version 1. An older
+/// file is read as it is, so a new version may add keys but not change what one means.
 #[derive(Clone, Debug)]
 pub struct Document<T> {
     path: PathBuf,
     version: u32,
-    migrate: fn(u32, &mut Table) -> Result<(), String>,
     holds: PhantomData<fn() -> T>,
 }
 
 struct Parsed<T> {
     version: u32,
-    /// What the file says, before any migration.
+    /// Only the keys that the file gives.
     written: Table,
-    /// The same in the current format.
-    current: Table,
     value: T,
 }
 
@@ -46,18 +44,7 @@ impl<T: Serialize + DeserializeOwned + Default> Document<T> {
         Self {
             path: path.into(),
             version,
-            migrate: |_, _| Ok(()),
             holds: PhantomData,
-        }
-    }
-
-    /// Sets how older files are read: `step(n, table)` turns version `n` into `n + 1`, and is called
-    /// for each step in turn. Without it they are read as they are.
-    #[must_use]
-    pub fn with_migration(self, step: fn(u32, &mut Table) -> Result<(), String>) -> Self {
-        Self {
-            migrate: step,
-            ..self
         }
     }
 
@@ -89,7 +76,6 @@ impl<T: Serialize + DeserializeOwned + Default> Document<T> {
             None => Parsed {
                 version: self.version,
                 written: Table::new(),
-                current: Table::new(),
                 value: T::default(),
             },
         };
@@ -100,11 +86,10 @@ impl<T: Serialize + DeserializeOwned + Default> Document<T> {
             return Ok(parsed.value);
         }
 
-        let text = self.rewrite(&text, &parsed.written, &parsed.current)?;
         let mut edited = self.rewrite(&text, &before, &after)?;
         if !self.means(&edited, &after) {
             // The changed keys alone may not do, as for one field of a struct that has no default.
-            edited = self.rewrite(&text, &parsed.current, &after)?;
+            edited = self.rewrite(&text, &parsed.written, &after)?;
             if !self.means(&edited, &after) {
                 return Err(self.unfit("the value would not read back the same"));
             }
@@ -125,51 +110,25 @@ impl<T: Serialize + DeserializeOwned + Default> Document<T> {
     }
 
     fn parse(&self, text: &str) -> Result<Parsed<T>, Error> {
-        let mut root = self.entries(text)?;
+        let refuse = |error: toml::de::Error| self.invalid(text, error.span(), error.message());
+        // Folding would let `TRUE` pass, and the file could then be read but not edited.
+        DeTable::parse(text).map_err(refuse)?;
+        let folded = fold_keys(text);
+        let mut root = DeTable::parse(&folded).map_err(refuse)?;
         let version = self.take_version(text, root.get_mut())?;
-        let written = Table::deserialize(root.clone().into_deserializer())
-            .map_err(|error| self.invalid(text, error.span(), &[], error.message()))?;
-        let mut current = written.clone();
-        for from in version..self.version {
-            (self.migrate)(from, &mut current)
-                .map_err(|cause| Error::invalid(&self.path, None, cause))?;
-        }
-
-        let migrated = (version < self.version).then(|| current.to_string());
-        let source = match &migrated {
-            Some(text) => self.entries(text)?,
-            None => root.clone(),
-        };
-        let value = T::deserialize(source.clone().into_deserializer()).map_err(|error| {
-            let keys = error
-                .span()
-                .map_or_else(Vec::new, |span| keys::path_at(source.get_ref(), span.start));
-            let span = match migrated {
-                Some(_) => keys::span_of(root.get_ref(), &keys),
-                None => error.span(),
-            };
-            self.invalid(text, span, &keys, error.message())
+        let written = Table::deserialize(root.clone().into_deserializer()).map_err(refuse)?;
+        let value = T::deserialize(root.clone().into_deserializer()).map_err(|error| {
+            let span = error.span();
+            match (span.clone()).and_then(|span| anycase::key_at(root.get_ref(), span.start)) {
+                Some(key) => self.invalid(text, span, &format!("{key}: {}", error.message())),
+                None => refuse(error),
+            }
         })?;
         Ok(Parsed {
             version,
             written,
-            current,
             value,
         })
-    }
-
-    fn entries<'t>(&self, text: &'t str) -> Result<Spanned<DeTable<'t>>, Error> {
-        let mut root = DeTable::parse(text)
-            .map_err(|error| self.invalid(text, error.span(), &[], error.message()))?;
-        keys::fold_case(root.get_mut()).map_err(|key| {
-            self.invalid(
-                text,
-                Some(key.span()),
-                &[key.into_inner()],
-                "given twice, in different letter cases",
-            )
-        })?;
-        Ok(root)
     }
 
     fn take_version(&self, text: &str, root: &mut DeTable<'_>) -> Result<u32, Error> {
@@ -178,12 +137,9 @@ impl<T: Serialize + DeserializeOwned + Default> Document<T> {
         };
         let span = value.span();
         match u32::deserialize(value.into_deserializer()) {
-            Ok(0) | Err(_) => Err(self.invalid(
-                text,
-                Some(span),
-                &[],
-                "version: expected a whole number from 1",
-            )),
+            Ok(0) | Err(_) => {
+                Err(self.invalid(text, Some(span), "version: expected a whole number from 1"))
+            }
             Ok(found) if found > self.version => {
                 Err(Error::newer(&self.path, found, self.version)
                     .at(Some(line_at(text, span.start))))
@@ -193,11 +149,7 @@ impl<T: Serialize + DeserializeOwned + Default> Document<T> {
     }
 
     fn means(&self, text: &str, wanted: &Table) -> bool {
-        let folded = wanted.to_string();
-        let wanted = self
-            .entries(&folded)
-            .ok()
-            .and_then(|root| Table::deserialize(root.into_deserializer()).ok());
+        let wanted = fold_keys(&wanted.to_string()).parse().ok();
         self.parse(text)
             .and_then(|parsed| self.table(&parsed.value))
             .is_ok_and(|found| Some(found) == wanted)
@@ -217,17 +169,12 @@ impl<T: Serialize + DeserializeOwned + Default> Document<T> {
         Error::invalid(&self.path, None, format!("cannot save: {cause}"))
     }
 
-    fn invalid(
-        &self,
-        text: &str,
-        span: Option<Range<usize>>,
-        keys: &[String],
-        cause: &str,
-    ) -> Error {
+    fn invalid(&self, text: &str, span: Option<Range<usize>>, cause: &str) -> Error {
         let line = span.map(|span| line_at(text, span.start));
-        match keys {
-            [] => Error::invalid(&self.path, line, cause),
-            _ => Error::invalid(&self.path, line, format!("{}: {cause}", keys.join("."))),
-        }
+        Error::invalid(&self.path, line, cause)
     }
+}
+
+fn fold_keys(text: &str) -> String {
+    anycase::fold_toml(text, |_| true)
 }

@@ -66,10 +66,10 @@ fn set(file: &mut dyn TableLike, key: &str, mut value: toml_edit::Value) {
 
 /// `name` as the file spells it.
 fn spelling(file: &dyn TableLike, name: &str) -> String {
-    let lower = name.to_lowercase();
+    let lower = anycase::fold(name);
     file.iter()
         .map(|(key, _)| key)
-        .find(|key| key.to_lowercase() == lower)
+        .find(|key| anycase::fold(key) == lower)
         .unwrap_or(name)
         .to_owned()
 }

@@ -133,14 +133,6 @@ pub fn printable(text: &str) -> String {
     shown
 }
 
-pub(crate) fn line_at(text: &str, offset: usize) -> usize {
-    1 + text
-        .bytes()
-        .take(offset)
-        .filter(|&byte| byte == b'\n')
-        .count()
-}
-
 pub(crate) fn unless_missing<T>(result: Result<T, Error>) -> Result<Option<T>, Error> {
     match result {
         Err(error) if error.kind == ErrorKind::NotFound => Ok(None),

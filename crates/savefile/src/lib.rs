@@ -35,7 +35,6 @@ mod error;
 mod file;
 mod folder;
 mod journal;
-mod keys;
 mod line;
 mod log;
 mod temporary;

@@ -124,3 +124,20 @@ impl Drop for GameMut<'_> {
         recording.extend_to(game.ticks());
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Mode, Move, Ruleset};
+
+    #[test]
+    fn a_game_that_no_mod_changes_allocates_nothing_to_note_it() {
+        let mut board = RecordedGame::new(Start::new(Ruleset::default(), Mode::survival(), 1));
+        for _ in 0..100 {
+            board.send(Command::Step(Move::Drop));
+            board.game_mut().tick(|_| ());
+        }
+        assert!(board.over().is_some() && !board.recording.is_modded());
+        assert_eq!(board.game.trace.notes.capacity(), 0);
+    }
+}

@@ -23,8 +23,7 @@ const PRESET_TEXTS: [&str; 6] = [
 /// `guideline` gives every key, and so has no base.
 const ROOT: usize = 1;
 
-static LOWERED_PRESETS: LazyLock<[String; 6]> =
-    LazyLock::new(|| PRESET_TEXTS.map(str::to_ascii_lowercase));
+static LOWERED_PRESETS: LazyLock<[String; 6]> = LazyLock::new(|| PRESET_TEXTS.map(anycase::fold));
 
 pub(super) fn preset(index: usize) -> Ruleset {
     read(PRESET_TEXTS[index]).expect("the tests read every preset")
@@ -44,19 +43,11 @@ pub(super) fn read(text: &str) -> Result<Ruleset, RulesetError> {
         return Err(RulesetError { line: None, cause });
     }
     let refuse = |span: Option<Range<usize>>, cause: String| RulesetError {
-        line: span.map(|span| {
-            text.bytes()
-                .take(span.start)
-                .filter(|b| *b == b'\n')
-                .count()
-                + 1
-        }),
+        line: span.map(|span| anycase::line_at(text, span.start)),
         cause: cause.replace(char::is_control, " "),
     };
 
-    // Only the name keeps its letter case. Lowering ASCII keeps every byte offset, so positions
-    // in the lowered text are valid in the original too.
-    let lowered = text.to_ascii_lowercase();
+    let lowered = anycase::fold_toml(text, |key| key == "name");
     let own = DeTable::parse(&lowered).map_err(|e| refuse(e.span(), e.message().into()))?;
     let own = own.get_ref();
     let refuse_value = |bad: BadValue| refuse(span_of(own, &bad.key), bad.to_string());
@@ -72,15 +63,13 @@ pub(super) fn read(text: &str) -> Result<Ruleset, RulesetError> {
     let (whole, in_own_frames) = with_bases(own.clone()).map_err(refuse_value)?;
     let mut spec =
         Spec::deserialize(Deserializer::from(Spanned::new(0..0, whole))).map_err(|e| {
-            let key = e.span().and_then(|span| key_at(own, &span));
+            let key = e.span().and_then(|span| anycase::key_at(own, span.start));
             let key = key.map(|key| format!("{key}: ")).unwrap_or_default();
             refuse(e.span(), format!("{key}{}", e.message()))
         })?;
-    let typed_name = own
-        .get("name")
-        .and_then(|name| DeValue::parse(&text[name.span()]).ok());
-    let typed_name = typed_name.as_ref().and_then(|name| name.get_ref().as_str());
-    spec.name = typed_name.unwrap_or("custom").to_owned();
+    if !own.contains_key("name") {
+        spec.name = "custom".into();
+    }
     check_frame_rate(&spec).map_err(refuse_value)?;
     spec.convert_durations(|key| span_of(&in_own_frames, key).is_none());
     check(spec).map_err(refuse_value)
@@ -142,19 +131,4 @@ fn span_of(table: &DeTable<'_>, dotted: &str) -> Option<Range<usize>> {
         Some((section, rest)) => span_of(table.get(section)?.get_ref().as_table()?, rest),
         None => Some(table.get(dotted)?.span()),
     }
-}
-
-/// The dotted name of the innermost key or value that is written at `span`.
-fn key_at(table: &DeTable<'_>, span: &Range<usize>) -> Option<String> {
-    table.iter().find_map(|(key, value)| {
-        let name = key.get_ref();
-        let inner = value
-            .get_ref()
-            .as_table()
-            .and_then(|table| key_at(table, span));
-        let here = key.span().contains(&span.start) || value.span().contains(&span.start);
-        inner
-            .map(|inner| format!("{name}.{inner}"))
-            .or(here.then(|| name.to_string()))
-    })
 }
