@@ -58,11 +58,6 @@ impl<T: Serialize + DeserializeOwned> Journal<T> {
         }
     }
 
-    /// Where the file is.
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
     /// Adds an entry to a journal that this program created, and returns once it is on the disk.
     pub fn append(&mut self, entry: &T) -> Result<(), Error> {
         let text = line::encode(&self.path, self.version, entry)?;

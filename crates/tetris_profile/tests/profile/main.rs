@@ -3,7 +3,9 @@
 mod autosave;
 mod damage;
 mod fixtures;
+mod fixtures_v2;
 mod keeping;
+mod kills;
 mod limits;
 mod mods;
 mod player;

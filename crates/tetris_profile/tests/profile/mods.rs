@@ -28,7 +28,7 @@ fn meddle(board: &mut RecordedGame) {
 }
 
 /// Until the game is over. `frame` sees the board after every sixteenth tick.
-pub fn modded(mode: Mode, mut frame: impl FnMut(&RecordedGame)) -> Played {
+fn modded(mode: Mode, mut frame: impl FnMut(&RecordedGame)) -> Played {
     let mut board = RecordedGame::new(Start::new(Ruleset::default(), mode, 1));
     while board.over().is_none() {
         board.game_mut().tick(|_| ());
@@ -42,7 +42,7 @@ pub fn modded(mode: Mode, mut frame: impl FnMut(&RecordedGame)) -> Played {
     played
 }
 
-pub fn dash() -> Mode {
+fn dash() -> Mode {
     Mode::new("dash", "Dash").with_goal(Goal::Lines(5))
 }
 
