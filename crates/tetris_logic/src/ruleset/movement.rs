@@ -77,11 +77,6 @@ impl Ruleset {
         self.spec().turns.spins != Spins::None
     }
 
-    /// Whether some piece that turns into a place that it cannot move from is a spin.
-    pub fn counts_immobile_spins(&self) -> bool {
-        !matches!(self.spec().turns.spins, Spins::None | Spins::T)
-    }
-
     /// What this piece counts as when it turns into a place that it cannot move from.
     ///
     /// A T is judged by its corners first, and by this only if it has fewer than three.
