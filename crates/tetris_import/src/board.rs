@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use tetris_logic::{Command, Ending, Goal, Mode, Recording, ScriptStep, Start, Summary};
 
-use crate::check::{check, same_stack};
+use crate::check::check;
 use crate::file::{Entry, Input};
 use crate::model::{self, Era, Run};
 use crate::{Error, Figures, rules};
@@ -97,11 +97,16 @@ fn run_as_stated(
 fn compare(run: &Run, input: &Input) -> Result<(), Error> {
     run.figures.check(input.stated)?;
     match &input.final_board {
-        Some(rows) if !same_stack(rows.iter().rev().copied(), run.stack.iter().copied()) => {
+        Some(rows) if !filled(rows.iter().rev()).eq(filled(run.stack.iter())) => {
             Err(Error::FinalBoard)
         }
         _ => Ok(()),
     }
+}
+
+/// The rows that are not empty, with their heights.
+fn filled<'a>(rows: impl Iterator<Item = &'a u16>) -> impl Iterator<Item = (usize, &'a u16)> {
+    rows.enumerate().filter(|(_, row)| **row != 0)
 }
 
 fn ending(reason: &str) -> Ending {

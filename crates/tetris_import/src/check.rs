@@ -21,7 +21,9 @@ pub fn check(recording: &Recording, run: &Run) -> Result<Summary, Error> {
     playback.run_to(recording, recording.ticks(), |_, _| ());
     let game = playback.game();
     let ours = game.matrix().row_bits().iter().map(|row| *row as u16);
-    let ends_alike = same_stack(ours, run.stack.iter().copied())
+    // The matrices differ in height unless 20 rows are in view. A row that only one of them lost
+    // at the top is far out of view, and makes a difference here if it ever comes back down.
+    let ends_alike = ours.zip(&run.stack).all(|(ours, theirs)| ours == *theirs)
         && game.tally().pieces == run.figures.pieces
         && game.tally().dug == run.figures.dug
         && game.over() == Some(run.ending);
@@ -29,15 +31,6 @@ pub fn check(recording: &Recording, run: &Run) -> Result<Summary, Error> {
         true => Ok(game.summary()),
         false => Err(Error::Diverged(run.placements.len())),
     }
-}
-
-/// Compares rows from the floor up. The matrices may differ in height.
-pub fn same_stack(first: impl Iterator<Item = u16>, second: impl Iterator<Item = u16>) -> bool {
-    let filled = |(_, row): &(usize, u16)| *row != 0;
-    first
-        .enumerate()
-        .filter(filled)
-        .eq(second.enumerate().filter(filled))
 }
 
 fn next_tick_places(playback: &mut Playback, recording: &Recording, wanted: &Placement) -> bool {

@@ -15,6 +15,7 @@ mod recording;
 mod rulesets;
 mod sandbox;
 mod scoring;
+mod script;
 mod stacker;
 mod table;
 mod tetrio;

@@ -1,6 +1,7 @@
 use std::fs;
 use std::path::Path;
 
+use serde_json::{Value, json};
 use tetris_logic::{Command, Match, Mode, Move, Ruleset, Start};
 use tetris_profile::{Opponent, Replay, Versus};
 
@@ -70,5 +71,73 @@ fn a_match_is_checked_with_both_of_its_boards() {
         assert!(words.out.ends_with(&format!("won 1–0: {verdict}\n")));
         let json = run(&["replay", "--json", &file]);
         assert_eq!(json.json_lines()[0]["versus"]["winner"], 0);
+    }
+}
+
+/// A TETR.IO player who drops the first piece of seed 1, an O. The file claims `lines` for it.
+fn tetrio_board(name: &str, lines: u32) -> Value {
+    let drop =
+        json!({ "frame": 9, "type": "keydown", "data": { "key": "hardDrop", "subframe": 0 } });
+    let garbage = json!({ "attack": 0, "sent": 0, "cleared": 0 });
+    json!({ "id": name, "username": name, "replay": {
+        "frames": 10,
+        "options": { "version": 19, "seed": 1, "handling": {} },
+        "events": [drop],
+        "results": { "stats": { "piecesplaced": 1, "lines": lines, "garbage": garbage } },
+    }})
+}
+
+fn tetrio_match(folder: &Path, rounds: Value) -> String {
+    let path = folder.join("match.ttrm");
+    fs::write(&path, json!({ "replay": { "rounds": rounds } }).to_string()).unwrap();
+    path.to_str().unwrap().into()
+}
+
+#[test]
+fn each_board_of_a_tetrio_match_gets_its_own_verdict() {
+    let folder = tempfile::tempdir().unwrap();
+    let rounds = json!([
+        [tetrio_board("ada", 0), tetrio_board("bo", 0)],
+        [tetrio_board("bo", 3), tetrio_board("ada", 0)],
+    ]);
+    let file = tetrio_match(folder.path(), rounds);
+    let json = run(&["replay", "--json", &file]);
+    let report = &json.json_lines()[0];
+    assert_eq!((json.code, &report["verified"]), (1, &json!(false)));
+    let last = json!({
+        "round": 1, "player": 1, "name": "ada", "pieces": 1, "lines": 0, "attack": 0,
+        "verified": true, "board": ["....OO....", "....OO...."],
+    });
+    assert_eq!(report["boards"][3], last);
+    assert_eq!(report["boards"][2]["verified"], false);
+    assert_eq!(report["boards"][2]["board"], json!([]));
+    let cause = "round 2, bo: its keys give 0 for lines, but the file says 3";
+    assert_eq!(json.err, format!("error: {file}: {cause}\n"));
+
+    let words = run(&["replay", &file]).out;
+    let verdicts = words.lines().map(|line| line.rsplit(": ").next().unwrap());
+    assert_eq!(
+        Vec::from_iter(verdicts),
+        ["verified", "verified", "NOT verified", "verified"]
+    );
+}
+
+#[test]
+fn a_strangers_name_cannot_command_the_terminal() {
+    let folder = tempfile::tempdir().unwrap();
+    let name = "é\u{1b}[2J\u{7f}\u{9b}\u{202e}\u{2066}\u{2028}";
+    let file = tetrio_match(
+        folder.path(),
+        json!([[tetrio_board(name, 1), tetrio_board("bo\u{200f}", 0)]]),
+    );
+    let (json, words) = (run(&["replay", "--json", &file]), run(&["replay", &file]));
+    assert_eq!(json.json_lines()[0]["boards"][0]["name"], name);
+    assert!(json.out.contains(r"bo\u200f"));
+    for text in [json.out, json.err, words.out] {
+        assert!(text.contains('é'));
+        assert!(
+            !text.contains(|c| name.contains(c) && !"é[2J".contains(c)),
+            "{text:?}"
+        );
     }
 }
