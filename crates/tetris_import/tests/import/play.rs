@@ -55,7 +55,12 @@ fn moves_happen_at_their_own_times() {
     });
     // The press is at frame 60.3, and its 7 frames of DAS are noticed as frame 67 ends.
     let wall = (1133, "left");
-    assert_eq!(seen, [(1005, "left"), wall, wall, wall, (2005, "lock")]);
+    assert_eq!(
+        seen[..5],
+        [(1005, "left"), wall, wall, wall, (2005, "lock")]
+    );
+    // The key is still down, so the next piece follows at the end of that frame.
+    assert_eq!(seen[5..], [(2017, "left"); 3]);
     assert_eq!(imported.summary.tally.keys, 2);
 }
 
