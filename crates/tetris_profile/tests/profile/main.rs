@@ -4,6 +4,7 @@ mod autosave;
 mod damage;
 mod fixtures;
 mod fixtures_v2;
+mod imports;
 mod keeping;
 mod kills;
 mod limits;
