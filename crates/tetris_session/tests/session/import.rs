@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 use tetris_logic::{Mode, Recording, Ruleset, Start};
-use tetris_profile::{Profile, Replay};
+use tetris_profile::{Profile, Replay, Saver, Settings};
 use tetris_session::import::{self, MAX_DEPTH, names_to_ask, own_side};
+use tetris_session::{Play, Viewer, ViewerCommand};
 
 /// A player who drops some pieces, a second apart. The file claims `lines` for them.
 fn board(name: &str, pieces: u32, lines: u32, reason: &str) -> Value {
@@ -198,4 +199,25 @@ fn the_player_is_asked_for_their_name_once() {
         [" ADA", "abe", "someone else"].map(|name| own_side(&games[0], name)),
         [1, 0, 0]
     );
+}
+
+#[test]
+fn taking_over_an_import_brings_gravity_and_the_players_handling_and_is_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = write(folder.path().join("match.ttrm"), &match_against("bo", 4));
+    let mut viewer = Viewer::new(import::open(&path).unwrap().replay.into(), "ada").unwrap();
+    viewer.obey(ViewerCommand::Seek(1500));
+
+    let (saver, settings) = (Saver::new(profile_in(folder.path())), Settings::default());
+    let (mut play, _) = Play::start(viewer.take_over().unwrap(), &saver, &settings, None).unwrap();
+    assert_eq!(play.boards()[0].tally().pieces, 1);
+    for _ in 0..300 {
+        play.advance(100, &settings, |_, _| ());
+    }
+    assert_eq!(play.boards()[0].tally().pieces, 2);
+    assert_eq!(play.boards()[0].handling(), settings.handling);
+
+    play.leave();
+    let kept = play.keep().unwrap().wait().unwrap();
+    assert!(kept.replay.verify() && kept.replay.imported.is_none() && !kept.is_best);
 }
