@@ -3,11 +3,14 @@
 use std::path::Path;
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
-use tetris_play::{Bot, Pilot};
-use tetris_search::bot::{Aim, Driver, Level};
+use tetris_play::{Bot, KeyQueue};
+use tetris_search::bot::Aim;
+use tetris_search::driver::{Driver, Level};
 use wallkick::prelude::*;
 
 use crate::probe::Spawned;
@@ -61,7 +64,7 @@ impl Scene {
             .add_systems(OnExit(Screen::Loading), note_spawned)
             .add_systems(Update, seat_a_bot);
         match self {
-            Self::Paused => app.add_systems(Update, pause.run_if(has_begun)),
+            Self::Paused => app.add_systems(Update, pause.run_if(has_begun.and_then(run_once))),
             Self::Unfocused => app.add_systems(Update, lose_focus.run_if(has_begun)),
             _ => &mut app,
         };
@@ -95,9 +98,9 @@ fn note_spawned(mut commands: Commands) {
 fn seat_a_bot(mut commands: Commands, player: Single<(Entity, &Board), With<Player>>) -> Result {
     let (entity, board) = *player;
     let level = Level::new(PLAYERS_LEVEL).ok_or("no such level")?;
-    let bot = Bot(Driver::new(board.rules(), level, Aim::Attack)?);
+    let bot = Bot(Driver::new(board.rules(), level, Aim::Attack)?.into());
     let mut board = commands.entity(entity);
-    board.remove::<(Player, Pilot)>().insert(bot);
+    board.remove::<(Player, KeyQueue)>().insert(bot);
     Ok(())
 }
 
@@ -105,8 +108,16 @@ fn has_begun(boards: Query<&Board>, page: Res<State<Page>>) -> bool {
     **page == Page::None && boards.iter().any(|board| board.time_ms() > 0)
 }
 
-fn pause(mut page: ResMut<NextState<Page>>) {
-    page.set(Page::Pause);
+fn pause(mut keys: MessageWriter<KeyboardInput>) {
+    let escape = |state| KeyboardInput {
+        key_code: KeyCode::Escape,
+        logical_key: Key::Escape,
+        state,
+        text: None,
+        repeat: false,
+        window: Entity::PLACEHOLDER,
+    };
+    keys.write_batch([ButtonState::Pressed, ButtonState::Released].map(escape));
 }
 
 /// A display with no window manager moves no focus, so this says what one would.

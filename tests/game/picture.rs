@@ -249,3 +249,44 @@ fn a_cleared_row_leaves_a_gap_until_the_clear_delay_ends() {
     rig.wait(1000);
     assert_eq!(stack_rows(&mut rig), [0]);
 }
+
+/// The row, the depth and the opacity of each flash that is in view.
+fn flashes(rig: &mut Rig) -> Vec<(i32, f32, f32)> {
+    let world = rig.app.world_mut();
+    let mut flashes = world.query_filtered::<(&Transform, &Sprite), With<Flash>>();
+    let describe = |(place, sprite): (&Transform, &Sprite)| {
+        let at = place.translation;
+        (at.y.floor() as i32, at.z, sprite.color.alpha())
+    };
+    flashes.iter(world).map(describe).collect()
+}
+
+#[test]
+fn with_no_clear_delay_a_burst_is_faint_and_behind_the_stack_and_the_ghost() {
+    let mut rig = Rig::playing("marathon");
+    rig.set_up(&["J.........", "JJJ....JJJ"], "IT");
+    rig.tap(&[Space]);
+    assert_eq!(flashes(&mut rig).len(), 10);
+    for _ in 0..15 {
+        for (_, depth, opacity) in flashes(&mut rig) {
+            assert!(depth < Layer::Ghost.z().min(Layer::Tiles.z()) && opacity <= 0.2);
+        }
+        rig.frame();
+    }
+}
+
+#[test]
+fn a_locks_flash_rises_with_its_piece() {
+    let mut rig = Rig::playing("marathon");
+    let mode = Mode::survival().with_garbage(Garbage::Flood(100));
+    let start = Start::new(Ruleset::default(), mode, 1).with_queue([Piece::I]);
+    *rig.game() = Board::new(&start);
+    rig.tap(&[Space]);
+    while stack_rows(&mut rig).len() == 4 {
+        rig.frame();
+    }
+    let top = stack_rows(&mut rig).into_iter().max().unwrap();
+    let rows: Vec<_> = flashes(&mut rig).iter().map(|(row, ..)| *row).collect();
+    assert!(top > 0);
+    assert_eq!(rows, [top; 4]);
+}

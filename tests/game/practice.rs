@@ -125,7 +125,7 @@ fn a_perfect_clear_is_marked_and_shown_step_by_step() {
         ))));
     rig.frame();
     rig.until("the marker", |rig| {
-        rig.shows("A perfect clear is there, in 2 pieces")
+        rig.shows("A PC is there, in 2 pieces")
     });
     rig.tap(&[KeyF]);
     assert!(rig.shows("Hold, and put the O on the dots. 2 pieces to go."));
@@ -148,7 +148,7 @@ fn wasted_presses_are_counted_in_any_game() {
     rig.set_up(&[], "OTO");
     rig.tap(&[ArrowLeft, ArrowLeft, ArrowLeft, ArrowLeft, Space]);
     rig.tap(&[KeyX, KeyX, KeyX, Space]);
-    assert_eq!(rig.figure("WASTED KEYS"), "5");
+    assert_eq!(rig.figure("FINESSE FAULTS"), "5");
 }
 
 #[test]
@@ -157,13 +157,17 @@ fn the_drill_takes_a_wasteful_piece_back_and_shows_the_right_keys() {
     rig.set_up(&[], "OT");
     rig.tap(&[ArrowLeft, ArrowLeft, ArrowLeft, ArrowLeft, Space]);
     rig.frame();
-    assert!(rig.shows("You used 4, where 1 will do") && rig.shows("Hold to wall"));
+    assert!(rig.shows("You used 4, where 1 will do") && rig.shows("DAS to the wall"));
     assert!(rig.game().matrix().is_empty());
+
+    rig.tap(&[Space]);
+    rig.frame();
+    assert!(rig.shows("It goes on the dots") && rig.game().matrix().is_empty());
 
     rig.key(ArrowLeft, ButtonState::Pressed);
     rig.wait(400);
     rig.key(ArrowLeft, ButtonState::Released);
     rig.tap(&[Space]);
     assert_eq!(rig.game().matrix().picture(), ["OO........", "OO........"]);
-    assert!(rig.shows("No press wasted"));
+    assert!(rig.shows("No finesse fault"));
 }

@@ -10,6 +10,7 @@ use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use tempfile::TempDir;
+use tetris_play::Disk;
 use tetris_profile::Profile;
 use wallkick::prelude::*;
 
@@ -128,17 +129,17 @@ impl Rig {
     /// Moves down the open menu to the item that has these words, and stops there.
     pub fn focus(&mut self, words: &str) {
         for _ in 0..40 {
-            let world = self.app.world();
-            let item = world
-                .resource::<Focus>()
-                .item()
-                .expect("a menu should be open");
-            if has_text(world, item, words) {
+            if self.has_focus(words) {
                 return;
             }
             self.tap(&[KeyCode::ArrowDown]);
         }
         panic!("no item says {words:?} among {:?}", self.texts());
+    }
+
+    pub fn has_focus(&self, words: &str) -> bool {
+        let item = self.app.world().resource::<Focus>().item();
+        has_text(self.app.world(), item.expect("a menu should be open"), words)
     }
 
     pub fn choose(&mut self, words: &str) {
@@ -212,10 +213,27 @@ impl Rig {
         while self.game().over().is_none() {
             self.tap(&[KeyCode::Space]);
         }
-        self.wait(1100);
-        self.until("the game to be saved", |rig| {
-            rig.shows("record") || rig.shows("best")
-        });
+        self.wait(1000);
+        self.until("the result", |rig| rig.page() == Page::Result);
+    }
+
+    /// Waits out the countdown before a game, or after a pause.
+    pub fn count_down(&mut self) {
+        self.wait(u64::from(Start::COUNTDOWN_MS) + FRAME_MS);
+    }
+
+    /// Drops a file or a folder on the window.
+    pub fn drop_file(&mut self, path_buf: std::path::PathBuf) {
+        let window = Entity::PLACEHOLDER;
+        (self.app.world_mut()).write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+    }
+
+    /// Drops the app with no warning, as a kill does, and returns its data folder.
+    pub fn kill(self) -> TempDir {
+        let saver = self.app.world().resource::<Disk>().saver().clone();
+        drop(self.app);
+        saver.wait();
+        self.folder
     }
 
     /// Closes the app, which waits for whatever is being saved.

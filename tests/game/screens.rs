@@ -6,7 +6,6 @@ use bevy::input::gamepad::{
 };
 use bevy::prelude::{KeyCode::*, *};
 use bevy::window::WindowFocused;
-use tetris_play::Viewer;
 use wallkick::prelude::*;
 
 use crate::rig::Rig;
@@ -17,11 +16,6 @@ fn focus_window(rig: &mut Rig, focused: bool) {
         focused,
     });
     rig.frame();
-}
-
-fn viewer(rig: &mut Rig) -> &Viewer {
-    let world = rig.app.world_mut();
-    world.query::<&Viewer>().single(world).unwrap()
 }
 
 #[test]
@@ -52,17 +46,20 @@ fn reaching_the_goal_completes_the_game() {
 }
 
 #[test]
-fn escape_pauses_and_resumes_and_no_time_passes_between() {
+fn escape_pauses_and_play_resumes_only_after_a_countdown() {
     let mut rig = Rig::playing("marathon");
     rig.tap(&[Escape]);
     let before = rig.game().ticks();
     rig.tap(&[Space]);
     rig.wait(1000);
     assert_eq!((rig.page(), rig.game().ticks()), (Page::Pause, before));
-    rig.tap(&[Escape]);
-    assert_eq!(rig.game().ticks(), before);
-    rig.wait(100);
-    assert_eq!((rig.page(), rig.game().tally().pieces), (Page::None, 0));
+    rig.tap(&[Escape, Space]);
+    rig.wait(1400);
+    assert_eq!((rig.page(), rig.game().ticks()), (Page::None, before));
+    assert!(rig.texts().contains(&"1".into()), "a countdown is on show");
+    rig.wait(200);
+    assert!((1..200).contains(&(rig.game().ticks() - before)));
+    assert_eq!(rig.game().tally().pieces, 0);
 }
 
 #[test]
@@ -101,7 +98,7 @@ fn quitting_in_a_retrys_countdown_leaves_the_recorded_game() {
     let path = rig.folder.path().join("game.wkr");
     rig.app
         .world_mut()
-        .resource_mut::<tetris_ui::Launched>()
+        .resource_mut::<tetris_play::Launched>()
         .0
         .record = Some(path.clone());
     rig.tap(&[Enter]);
@@ -128,6 +125,7 @@ fn losing_focus_pauses_and_nothing_moves_by_itself_afterwards() {
     assert_eq!(rig.page(), Page::Pause);
 
     rig.choose("Resume");
+    rig.count_down();
     rig.wait(400);
     assert_eq!((rig.page(), rig.game().active()), (Page::None, before));
 }
@@ -162,24 +160,21 @@ fn a_dropped_replay_is_watched_stepped_and_taken_over_for_no_record() {
     let mut rig = Rig::playing("marathon");
     rig.lose();
     let path_buf = rig.profile().replays().unwrap()[0].path.clone();
-    rig.app
-        .world_mut()
-        .write_message(FileDragAndDrop::DroppedFile {
-            window: Entity::PLACEHOLDER,
-            path_buf,
-        });
+    rig.drop_file(path_buf);
     rig.until("the replay", |rig| rig.screen() == Screen::Watch);
 
     rig.tap(&[ArrowUp; 5]);
-    assert_eq!(viewer(&mut rig).speed, 8.0);
+    assert!(rig.shows("at 8×"));
     rig.tap(&[ArrowDown; 9]);
-    assert_eq!(viewer(&mut rig).speed, 0.25);
+    assert!(rig.shows("at 0.25×"));
 
     rig.tap(&[KeyX, KeyX, KeyX, KeyX, KeyZ, Enter]);
     rig.frame();
     assert_eq!((rig.screen(), rig.game().tally().pieces), (Screen::Play, 2));
     rig.lose();
     assert!(rig.shows("sets no record"));
+    rig.choose("Back to the replay");
+    assert_eq!(rig.screen(), Screen::Watch);
 }
 
 #[test]
@@ -187,19 +182,18 @@ fn a_dropped_file_that_is_no_replay_is_named_and_play_goes_on() {
     let mut rig = Rig::playing("marathon");
     let path_buf = rig.folder.path().join("holiday.jpg");
     std::fs::write(&path_buf, "not a replay").unwrap();
-    rig.app
-        .world_mut()
-        .write_message(FileDragAndDrop::DroppedFile {
-            window: Entity::PLACEHOLDER,
-            path_buf,
-        });
+    rig.drop_file(path_buf);
     rig.until("a notice", |rig| rig.shows("holiday.jpg"));
     assert_eq!(rig.screen(), Screen::Play);
 }
 
 #[test]
 fn zen_resumes_where_it_was_left() {
-    let mut rig = Rig::playing("zen");
+    let mut rig = Rig::new();
+    rig.choose("Modes");
+    rig.choose("Zen");
+    rig.choose("Start");
+    rig.count_down();
     rig.tap(&[Space, KeyC, Space]);
     let left = rig.game().summary();
     rig.exit();
@@ -230,7 +224,7 @@ fn every_screen_takes_its_entities_with_it() {
         rig.choose("Watch replay");
         rig.until("the replay", |rig| rig.screen() == Screen::Watch);
         rig.tap(&[Escape]);
-        rig.frame();
+        rig.choose("Main menu");
         for page in ["Modes", "Records", "Replays"] {
             rig.choose(page);
             rig.tap(&[Escape]);
@@ -241,6 +235,32 @@ fn every_screen_takes_its_entities_with_it() {
     let first = tour(&mut rig);
     rig.tap(&[Escape]);
     assert_eq!(tour(&mut rig), first);
+}
+
+#[test]
+fn back_returns_to_the_item_that_was_chosen() {
+    let mut rig = Rig::new();
+    rig.choose("Modes");
+    rig.choose("Dig");
+    rig.tap(&[Escape]);
+    assert!(rig.has_focus("Dig"));
+    rig.tap(&[Escape]);
+    assert!(rig.has_focus("Modes"));
+}
+
+#[test]
+fn a_game_that_was_cut_short_is_offered_on_the_title_page() {
+    let mut rig = Rig::playing("sprint");
+    rig.tap(&[Space, KeyC, Space, Escape]);
+    let left = rig.game().summary();
+    let folder = rig.kill();
+
+    let mut rig = Rig::with(folder, None, |app, wallkick| app.add_plugins(wallkick));
+    rig.until("the offer", |rig| rig.shows("Continue Sprint 40"));
+    rig.tap(&[Enter]);
+    assert_eq!(rig.game().summary(), left);
+    rig.lose();
+    assert_eq!(rig.profile().replays().unwrap().len(), 1);
 }
 
 #[test]

@@ -10,6 +10,7 @@ use tetris_play::Disk;
 use tetris_profile::Replay;
 use tetris_search::bot::{Aim, Engine, Limit, Position};
 use tetris_search::path_from;
+use tetris_session::Catalogue;
 use wallkick::prelude::*;
 
 use crate::rig::Rig;
@@ -93,18 +94,18 @@ impl Rig {
 
     /// From the title page and back to it, with at most about this many pieces a game.
     pub fn tour(&mut self, pieces: u32) {
-        for family in tetris_ui::families() {
+        for family in Catalogue::default().families() {
             self.choose("Modes");
-            self.choose(&family.title);
+            self.choose(&family.title.english());
             self.choose("Start");
             self.visit_the_pause();
-            if family.title == "Practice" {
+            if family.name == "practice" {
                 self.tap(&[KeyH, KeyQ]);
                 self.go_on_to(Screen::Play, Page::Queue);
                 self.choose("Done");
             }
             self.play_out(pieces);
-            if family.title == "Dig" {
+            if family.name == "dig" {
                 self.visit_the_review();
             } else {
                 self.leave_the_game();
@@ -163,6 +164,7 @@ impl Rig {
         self.tap(&[ArrowRight; 5]);
         self.escape_to(Screen::Play, Page::Pause);
         self.choose("Resume");
+        self.count_down();
     }
 
     fn play_out(&mut self, pieces: u32) {
@@ -201,7 +203,7 @@ impl Rig {
         self.escape_to(Screen::Title, Page::Main);
 
         self.choose("Replays");
-        self.app.world().resource::<Disk>().wait();
+        self.app.world().resource::<Disk>().saver().wait();
         self.wait(100);
         self.tap(&[Enter]);
         self.go_on_to(Screen::Watch, Page::None);

@@ -4,9 +4,11 @@ use bevy::input::gamepad::{RawGamepadButtonChangedEvent, RawGamepadEvent};
 use bevy::prelude::{KeyCode::*, *};
 use bevy::window::PrimaryWindow;
 use tetris_logic::Match;
-use tetris_play::{Bot, Follower, PlayerSettings, Rivals, Viewer};
+use tetris_play::{Bot, PlayerSettings, ReplayViewer, Rivals, ShownOn};
 use tetris_profile::Replay;
-use tetris_search::bot::{Aim, Driver, Level};
+use tetris_search::bot::Aim;
+use tetris_search::driver::{Driver, Level};
+use tetris_session::ViewerCommand;
 use wallkick::prelude::*;
 
 use crate::rig::Rig;
@@ -46,12 +48,10 @@ impl Rig {
         while !self.rivals().round_is_over() {
             self.tap(&[key]);
         }
-        self.until("the disk", |rig| rig.disk_is_idle());
         self.wait(2200);
-    }
-
-    fn disk_is_idle(&mut self) -> bool {
-        !self.rivals().standing().is_over() || !self.profile().records().0.all().is_empty()
+        if self.rivals().standing().is_over() {
+            self.until("the result", |rig| rig.page() == Page::Result);
+        }
     }
 
     /// Runs the clock until another thread has done its part.
@@ -99,7 +99,7 @@ fn the_plugins_play_the_same_match_as_the_rules_alone() {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, PlayPlugins));
         let world = app.world_mut();
-        let boards = bots().map(|bot| world.spawn((Board::new(&start), Bot(bot))).id());
+        let boards = bots().map(|bot| world.spawn((Board::new(&start), Bot(bot.into()))).id());
         let rivals = world
             .spawn(Rivals::new(boards, start.mode(), default()))
             .id();
@@ -137,21 +137,18 @@ fn a_match_against_the_bot_goes_round_by_round_to_a_result_a_record_and_a_replay
     rig.until("the replay", |rig| rig.screen() == Screen::Watch);
     let second = |rig: &mut Rig| {
         let world = rig.app.world_mut();
-        world
-            .query_filtered::<&Board, With<Follower>>()
-            .single(world)
-            .unwrap()
-            .summary()
+        let board = world.query::<&ShownOn>().single(world).unwrap()[1];
+        world.get::<Board>(board).unwrap().summary()
     };
     rig.play_until("the round's end", |rig| rig.shows("LOSS"));
     let end = second(&mut rig);
     assert!(end.tally.pieces > 0 && rig.shows("0 – 1"));
     let world = rig.app.world_mut();
     world
-        .query::<&mut Viewer>()
+        .query::<&mut ReplayViewer>()
         .single_mut(world)
         .unwrap()
-        .seek(0);
+        .obey(ViewerCommand::Seek(0));
     rig.frame();
     assert_eq!(second(&mut rig).tally.pieces, 0);
     rig.tap(&[Enter]);
@@ -164,9 +161,10 @@ fn a_match_against_the_bot_goes_round_by_round_to_a_result_a_record_and_a_replay
 }
 
 #[test]
-fn a_pause_stops_both_boards_and_a_match_that_is_left_is_still_saved() {
+fn a_pause_stops_both_boards_no_key_restarts_and_to_leave_is_to_lose() {
     let mut rig = Rig::playing("versus");
-    rig.tap(&[Space, Escape]);
+    rig.tap(&[Space, KeyR, Escape, KeyR]);
+    assert!(rig.pieces()[0] == 1 && rig.shows("forfeit the match"));
     let before = rig.boards().map(|board| board.ticks());
     rig.wait(500);
     assert_eq!(rig.boards().map(|board| board.ticks()), [before[0]; 2]);
@@ -175,7 +173,8 @@ fn a_pause_stops_both_boards_and_a_match_that_is_left_is_still_saved() {
 
     let replay = rig.saved_replay();
     assert!(replay.versus.is_some() && replay.verify() && !replay.needs_mods);
-    assert!(rig.profile().records().0.all().is_empty());
+    let standing = rig.profile().records().0.all()[0].standing.unwrap();
+    assert_eq!(standing.winner(), Some(1));
 }
 
 #[test]

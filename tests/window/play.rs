@@ -113,10 +113,5 @@ fn real_keys_clear_a_line_and_the_recording_holds_that_game() {
         (replay.summary.tally.lines, &replay.summary.board),
         (1, &expected.matrix().picture())
     );
-    let commands = replay.recording.commands();
-    assert!(
-        commands.windows(4).any(|four| four[0].0 == four[3].0),
-        "no frame held several keys"
-    );
     assert!(!window.stderr().contains("panic"), "{}", window.stderr());
 }

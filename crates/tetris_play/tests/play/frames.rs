@@ -8,10 +8,10 @@ use crate::rig::{Rig, handling, start};
 #[test]
 fn a_tap_that_straddles_a_slow_frame_shifts_once() {
     let mut rig = Rig::new(&start().with_handling(handling(70, 0)));
-    rig.pilot().press(Key::Left);
+    rig.keys().press(Key::Left);
     rig.frame(100);
     assert_eq!(rig.corner().0, 2);
-    rig.pilot().release(Key::Left);
+    rig.keys().release(Key::Left);
     rig.frame(100);
     assert_eq!(rig.corner().0, 2);
 }
@@ -19,7 +19,7 @@ fn a_tap_that_straddles_a_slow_frame_shifts_once() {
 #[test]
 fn a_key_that_stays_down_repeats() {
     let mut rig = Rig::new(&start().with_handling(handling(70, 0)));
-    rig.pilot().press(Key::Left);
+    rig.keys().press(Key::Left);
     rig.frame(100);
     rig.frame(100);
     assert_eq!(rig.corner().0, 0);
@@ -36,8 +36,8 @@ fn every_key_of_a_frame_acts_within_it_and_in_order() {
         Key::HardDrop,
         Key::Right,
     ] {
-        rig.pilot().press(key);
-        rig.pilot().release(key);
+        rig.keys().press(key);
+        rig.keys().release(key);
     }
     rig.frame(16);
     assert_eq!(rig.game().matrix().picture(), ["..T.......", ".TTTIIII.."]);
@@ -48,7 +48,7 @@ fn every_key_of_a_frame_acts_within_it_and_in_order() {
 fn under_frame_rules_a_key_acts_on_the_last_game_frame_of_its_own_frame() {
     let classic = Start::new(Ruleset::preset("classic").unwrap(), Mode::classic(), 1);
     let mut rig = Rig::new(&classic.with_queue([Piece::T]));
-    rig.pilot().press(Key::Left);
+    rig.keys().press(Key::Left);
     rig.frame(30);
     assert_eq!(rig.corner().0, 3);
 }
@@ -63,8 +63,8 @@ fn a_frame_counts_as_100_ms_at_most() {
 #[test]
 fn a_pause_stops_the_clock_and_lets_go_of_every_key() {
     let mut rig = Rig::new(&start());
-    rig.pilot().press(Key::Right);
-    rig.pilot().press(Key::SoftDrop);
+    rig.keys().press(Key::Right);
+    rig.keys().press(Key::SoftDrop);
     rig.frame(10);
     let before = rig.corner();
 

@@ -2,8 +2,9 @@
 
 mod drivers;
 mod frames;
-mod keeping;
+mod front_ends;
 mod phases;
 mod player;
 mod rig;
+mod saving;
 mod viewer;

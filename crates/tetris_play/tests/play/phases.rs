@@ -10,13 +10,13 @@ fn without<P: Plugin>() -> Rig {
     let start = start().with_board(&["XXX...XXXX"]).unwrap();
     Rig::with(
         PlayPlugins.build().disable::<P>(),
-        (Board::new(&start), Pilot::default()),
+        (Board::new(&start), KeyQueue::default()),
     )
 }
 
 fn tap(rig: &mut Rig, key: Key) {
-    rig.pilot().press(key);
-    rig.pilot().release(key);
+    rig.keys().press(key);
+    rig.keys().release(key);
     rig.frame(10);
 }
 
@@ -31,9 +31,9 @@ fn without_gravity_a_piece_floats_and_all_else_works() {
     tap(&mut rig, Key::Clockwise);
     assert_eq!(rig.corner(), (3, 18));
 
-    rig.pilot().press(Key::SoftDrop);
+    rig.keys().press(Key::SoftDrop);
     rig.wait(1000);
-    rig.pilot().release(Key::SoftDrop);
+    rig.keys().release(Key::SoftDrop);
     assert_eq!(rig.corner(), (3, 0));
     rig.wait(500);
     assert_eq!(rig.game().tally().pieces, 1);
@@ -71,8 +71,8 @@ fn messages_name_their_board_and_their_tick() {
     let start = start().with_mode(Mode::marathon().with_goal(Goal::Lines(2)));
     let mut rig = Rig::new(&start.with_board(&["XXX...XXXX", "XXXX.XXXXX"]).unwrap());
     rig.app.world_mut().spawn(Board::new(&crate::rig::start()));
-    rig.pilot().press(Key::Flip);
-    rig.pilot().press(Key::HardDrop);
+    rig.keys().press(Key::Flip);
+    rig.keys().press(Key::HardDrop);
     rig.frame(16);
 
     let [locked] = &rig.take::<PieceLocked>()[..] else {

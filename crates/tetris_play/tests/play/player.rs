@@ -1,5 +1,7 @@
 //! From real keyboard and gamepad messages to the piece.
 
+use std::time::Duration;
+
 use arcade::prelude::*;
 use bevy::input::ButtonState;
 use bevy::input::gamepad::{
@@ -68,6 +70,26 @@ fn two_taps_within_one_frame_both_count() {
     }
     rig.frame(16);
     assert_eq!(rig.corner().0, 1);
+}
+
+#[test]
+fn keys_are_recorded_at_their_own_times_within_a_frame() {
+    let (mut rig, (stamps, times)) = (seated(&start()), KeyTimes::channel());
+    rig.app.insert_resource(times);
+    rig.frame(20);
+    let last_frame = rig.app.world().resource::<Time<Real>>().last_update();
+    let changes = [(true, 3_500), (false, 11_500), (true, 29_500)];
+    for (down, after_us) in changes {
+        let (code, at) = (KeyCode::KeyX, last_frame.unwrap() + Duration::from_micros(after_us));
+        stamps.send(KeyStamp { code, down, at }).unwrap();
+        match down {
+            true => rig.press(code),
+            false => rig.release(code),
+        }
+    }
+    rig.frame(33);
+    let ticks = rig.game().recording().commands().iter().map(|(tick, _)| *tick);
+    assert_eq!(ticks.collect::<Vec<_>>(), [23, 31, 49]);
 }
 
 #[test]

@@ -2,12 +2,15 @@
 
 use std::time::Duration;
 
+use arcade::worker::WorkerPlugin;
 use bevy::app::Plugins;
 use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use tetris_logic::{Handling, Mode, Piece, Ruleset, Start};
-use tetris_play::{Board, Pilot, PlayPlugins};
+use tetris_play::*;
+use tetris_profile::Profile;
+use tetris_session::GameRequest;
 
 pub struct Rig {
     pub app: App,
@@ -25,9 +28,37 @@ pub fn handling(das: u16, arr: u16) -> Handling {
     handling
 }
 
+pub fn new_profile() -> (tempfile::TempDir, Profile) {
+    let folder = tempfile::tempdir().unwrap();
+    let profile = Profile::open(Some(folder.path().into())).unwrap();
+    (folder, profile)
+}
+
 impl Rig {
+    /// With a data folder and no UI, before the first tick of the game that was asked for.
+    pub fn asked_for(request: GameRequest, plugins: impl PluginGroup, profile: &Profile) -> Self {
+        let profile = profile.clone();
+        let open = move |app: &mut App| {
+            let disk = Disk::new(profile.clone(), app.world().resource());
+            app.insert_resource(disk);
+        };
+        let session = SessionPlugins.build().disable::<LaunchPlugin>();
+        let mut rig = Self::with((WorkerPlugin, open, plugins, session), ());
+        rig.app.world_mut().write_message(GameControl::Start(request));
+        rig.frame(0);
+        let world = rig.app.world_mut();
+        rig.board = world.query::<&GameBoards>().single(world).unwrap()[0];
+        rig
+    }
+
+    /// Closes the app, which waits for whatever is being saved.
+    pub fn exit(&mut self) {
+        self.app.world_mut().write_message(AppExit::Success);
+        self.frame(0);
+    }
+
     pub fn new(start: &Start) -> Self {
-        Self::with(PlayPlugins, (Board::new(start), Pilot::default()))
+        Self::with(PlayPlugins, (Board::new(start), KeyQueue::default()))
     }
 
     pub fn with<M>(plugins: impl Plugins<M>, board: impl Bundle) -> Self {
@@ -68,7 +99,7 @@ impl Rig {
         self.app.world_mut().entity_mut(self.board)
     }
 
-    pub fn pilot(&mut self) -> Mut<'_, Pilot> {
+    pub fn keys(&mut self) -> Mut<'_, KeyQueue> {
         self.app.world_mut().get_mut(self.board).unwrap()
     }
 
