@@ -40,10 +40,8 @@ fn check(launch: &Launch) -> anyhow::Result<()> {
         &Profile::open(launch.data_dir.clone())?,
         &Catalogue::default(),
     )?;
-    if let Some(path) = &launch.replay {
-        if !path.is_dir() {
-            import::open(path)?;
-        }
+    if let Some(path) = launch.replay.as_ref().filter(|path| !path.is_dir()) {
+        import::open(path)?;
     }
     Ok(arcade::check_display()?)
 }

@@ -106,7 +106,9 @@ fn a_new_mode_has_its_own_pieces_goal_and_records() {
 fn windy(settings: &str, mode: Option<&str>) -> Rig {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("settings.toml"), settings).unwrap();
-    Rig::with(folder, mode, |app, wallkick| app.add_plugins((wallkick, wind::Wind)))
+    Rig::with(folder, mode, |app, wallkick| {
+        app.add_plugins((wallkick, wind::Wind))
+    })
 }
 
 /// How many columns the piece drifts in a second.
@@ -154,7 +156,10 @@ fn without_the_mod_its_table_is_left_alone_and_its_games_are_watched_under_its_n
     rig.count_down();
     rig.wait(500);
     rig.lose();
-    let (played, path) = (rig.game().summary(), rig.profile().replays().unwrap()[0].path.clone());
+    let (played, path) = (
+        rig.game().summary(),
+        rig.profile().replays().unwrap()[0].path.clone(),
+    );
     assert_eq!(Replay::read(&path).unwrap().mods, ["Wind"]);
 
     let mut plain = Rig::with(rig.kill(), None, |app, wallkick| app.add_plugins(wallkick));
@@ -178,10 +183,16 @@ fn a_mod_that_says_nothing_leaves_practice_and_the_demo_alone() {
         let end = |mut boards: Boards| boards.each(|game, report| game.end(Ending::Goal, report));
         app.add_systems(FixedUpdate, end.in_set(TickSystems::Goal));
     }
-    for (mode, is_changed) in [(Some("zen"), true), (Some("practice"), false), (None, false)] {
+    for (mode, is_changed) in [
+        (Some("zen"), true),
+        (Some("practice"), false),
+        (None, false),
+    ] {
         let folder = tempfile::tempdir().unwrap();
         let mut rig = Rig::with(folder, mode, |app, all| app.add_plugins((all, freeze)));
-        rig.app.world_mut().spawn((Window::default(), bevy::window::PrimaryWindow));
+        rig.app
+            .world_mut()
+            .spawn((Window::default(), bevy::window::PrimaryWindow));
         rig.wait(900);
         let world = rig.app.world_mut();
         let board = world.query::<&Board>().single(world).unwrap();
@@ -195,7 +206,12 @@ fn a_mod_has_its_panel_on_both_boards_in_every_round_of_a_match() {
     let mut rig = Rig::modded("versus", |app, wallkick| {
         app.add_plugins((wallkick, drought::Drought))
     });
-    let counts = |rig: &mut Rig| rig.texts().into_iter().filter(|it| it.ends_with(" · 0%")).count();
+    let counts = |rig: &mut Rig| {
+        rig.texts()
+            .into_iter()
+            .filter(|it| it.ends_with(" · 0%"))
+            .count()
+    };
     assert_eq!(counts(&mut rig), 2);
     while rig.game().over().is_none() {
         rig.tap(&[Space]);

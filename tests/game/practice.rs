@@ -124,9 +124,7 @@ fn a_perfect_clear_is_marked_and_shown_step_by_step() {
             None,
         ))));
     rig.frame();
-    rig.until("the marker", |rig| {
-        rig.shows("A PC is there, in 2 pieces")
-    });
+    rig.until("the marker", |rig| rig.shows("A PC is there, in 2 pieces"));
     rig.tap(&[KeyF]);
     assert!(rig.shows("Hold, and put the O on the dots. 2 pieces to go."));
     rig.tap(&[KeyC, Space]);

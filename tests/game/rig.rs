@@ -139,7 +139,11 @@ impl Rig {
 
     pub fn has_focus(&self, words: &str) -> bool {
         let item = self.app.world().resource::<Focus>().item();
-        has_text(self.app.world(), item.expect("a menu should be open"), words)
+        has_text(
+            self.app.world(),
+            item.expect("a menu should be open"),
+            words,
+        )
     }
 
     pub fn choose(&mut self, words: &str) {

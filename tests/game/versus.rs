@@ -80,7 +80,7 @@ fn the_plugins_play_the_same_match_as_the_rules_alone() {
     let mut drivers = bots();
     while !expected.round_is_over() && expected.games()[0].ticks() < 120_000 {
         for (side, driver) in drivers.iter_mut().enumerate() {
-            for command in driver.commands(&expected.games()[side]) {
+            for command in driver.commands(expected.games()[side]) {
                 expected.send(side, command);
             }
         }

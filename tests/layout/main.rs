@@ -19,7 +19,14 @@ fn crate_folders() -> Vec<(String, PathBuf)> {
 #[test]
 fn every_message_of_the_game_is_used_and_none_is_missing() {
     let crates = crate_folders().into_iter().filter(|(name, _)| {
-        ["tetris_session", "tetris_play", "tetris_view", "tetris_ui", "wallkick_cli"].contains(&&**name)
+        [
+            "tetris_session",
+            "tetris_play",
+            "tetris_view",
+            "tetris_ui",
+            "wallkick_cli",
+        ]
+        .contains(&&**name)
     });
     let mut folders: Vec<_> = crates.map(|(_, folder)| folder.join("src")).collect();
     folders.push(root().join("src"));

@@ -49,8 +49,10 @@ impl Visit<'_> for Module {
 
     /// A module that is written inline holds tests, or a prelude.
     fn visit_item_mod(&mut self, item: &ItemMod) {
-        let is_a_file = item.content.is_none() && !item.attrs.iter().any(|it| it.path().is_ident("path"));
-        self.children.extend(is_a_file.then(|| item.ident.to_string()));
+        let is_a_file =
+            item.content.is_none() && !item.attrs.iter().any(|it| it.path().is_ident("path"));
+        self.children
+            .extend(is_a_file.then(|| item.ident.to_string()));
     }
 
     fn visit_path(&mut self, path: &syn::Path) {
@@ -129,7 +131,9 @@ impl Crate {
 
 #[test]
 fn no_sibling_modules_import_each_other_in_a_ring() {
-    let crates = crate_folders().into_iter().map(|(_, folder)| folder.join("src"));
+    let crates = crate_folders()
+        .into_iter()
+        .map(|(_, folder)| folder.join("src"));
     let others = ["src", "examples/snake", "examples/minesweeper"].map(|it| root().join(it));
     let rings = (crates.chain(others)).map(|source| (Crate::read(&source).rings(), source));
     let rings: Vec<_> = rings.filter(|(rings, _)| !rings.is_empty()).collect();
@@ -144,7 +148,9 @@ fn the_ui_is_in_layers_and_no_screen_imports_another() {
     let imports = Crate::read(&root().join("crates/tetris_ui/src")).sibling_imports();
     assert!(imports.contains(&("screens".into(), "nav".into())));
     for (from, to) in imports {
-        let goes_up = layer(&from).zip(layer(&to)).is_some_and(|(from, to)| from < to);
+        let goes_up = layer(&from)
+            .zip(layer(&to))
+            .is_some_and(|(from, to)| from < to);
         assert!(!goes_up && !is_screen(&from), "{from} imports {to}");
     }
 }

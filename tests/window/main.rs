@@ -1,6 +1,5 @@
 //! The real program: in a real window with real keys, and refusing to start.
 
-mod coach;
 mod play;
 mod refusals;
 // The sibling games' tests use the rest of it.

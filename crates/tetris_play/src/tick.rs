@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 
-use crate::board::{Board, Paused, Replayed, Running, Unmodded};
+use crate::board::{Board, Running, Unmodded};
 use crate::messages::{self, Outbox};
 
 pub(crate) const TICK: Duration = Duration::from_millis(1);

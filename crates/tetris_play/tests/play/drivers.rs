@@ -8,7 +8,10 @@ use bevy::prelude::*;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{RngSeed, TestRunner};
-use tetris_logic::{Command, DirectionChange, Ending, Event, Garbage, Goal, Handling, Key, Mode, Recording, Ruleset, Start};
+use tetris_logic::{
+    Command, DirectionChange, Ending, Event, Garbage, Goal, Handling, Key, Mode, Recording,
+    Ruleset, Start,
+};
 use tetris_play::{Board, PieceLocked, TickSystems};
 
 use crate::rig::Rig;
@@ -24,7 +27,11 @@ const FRAME_RATES: [&[u64]; 4] = [
 fn handlings() -> impl Strategy<Value = Handling> {
     let times = (0..200u16, select(&[0, 16, 50][..]), select(&[0, 30][..]));
     let drops = (select(&[0, 6, 20][..]), 0..4u16, any::<[bool; 3]>());
-    let reversals = [DirectionChange::Restart, DirectionChange::Keep, DirectionChange::Cancel];
+    let reversals = [
+        DirectionChange::Restart,
+        DirectionChange::Keep,
+        DirectionChange::Cancel,
+    ];
     (times, drops, select(reversals.to_vec())).prop_map(|(times, drops, reversal)| {
         let mut it = Handling::default();
         (it.das, it.arr, it.dcd) = times;
@@ -43,7 +50,11 @@ fn starts() -> impl Strategy<Value = Start> {
         Mode::survival().with_garbage(Garbage::Flood(100)),
         Mode::zen(),
     ];
-    let stacks = select(vec![("X.........", 0), ("XXXXXXXXX.", 17), ("..XXXXXX..", 19)]);
+    let stacks = select(vec![
+        ("X.........", 0),
+        ("XXXXXXXXX.", 17),
+        ("..XXXXXX..", 19),
+    ]);
     let choices = (select(Ruleset::PRESETS), select(modes), stacks);
     (choices, any::<u64>(), 1..20u32, handlings()).prop_map(|(choices, seed, level, handling)| {
         let (rules, mode, (row, rows)) = choices;
@@ -114,7 +125,10 @@ fn the_plugins_play_the_same_game_as_tick_at_any_frame_rate_and_to_every_ending(
         });
         prop_assert_eq!(board.summary(), expected.summary());
         prop_assert_eq!(locks, expected_locks);
-        prop_assert_eq!(board.recording().play(|_, _| ()).summary(), expected.summary());
+        prop_assert_eq!(
+            board.recording().play(|_, _| ()).summary(),
+            expected.summary()
+        );
         prop_assert!(!board.recording().is_modded());
         endings.borrow_mut().push(board.over());
         Ok(())

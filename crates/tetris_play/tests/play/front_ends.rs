@@ -48,7 +48,12 @@ fn requests() -> Vec<GameRequest> {
 /// All that a player is told of a result.
 fn words(outcome: &Outcome, profile: &Profile) -> Vec<String> {
     let remark = outcome.remark(&profile.records().0).0;
-    let lines = [outcome.caption(), outcome.ending(), outcome.headline(), remark];
+    let lines = [
+        outcome.caption(),
+        outcome.ending(),
+        outcome.headline(),
+        remark,
+    ];
     let figures = Figure::OF_GAME.map(|figure| figure.read(&outcome.totals(0)));
     lines.map(String::from).into_iter().chain(figures).collect()
 }
@@ -80,7 +85,9 @@ fn with_play(request: GameRequest, profile: &Profile) -> Option<Outcome> {
     let (mut play, _) = Play::start(request, &saver, &settings, None).unwrap();
     let goes_on = |board: &RecordedGame| board.over().is_some() || board.ticks() < LAST_TICK;
     while !play.is_finished() && goes_on(&play.boards()[0]) {
-        script(&play.boards()[0]).into_iter().for_each(|step| play.send(step));
+        script(&play.boards()[0])
+            .into_iter()
+            .for_each(|step| play.send(step));
         play.advance(1, &settings, |_, _| ());
     }
     let mut outcome = play.outcome(true);
@@ -99,7 +106,10 @@ fn every_request_gives_the_same_game_result_and_record_in_both_with_no_ui() {
             assert!(replay.verify() && !replay.is_modded(), "{request:?}");
             assert!(replay.summary.tally.pieces > 0, "{request:?}");
             let records = profile.records().0;
-            let records = records.all().iter().map(|it| (it.tally, it.time_ms, it.counts()));
+            let records = records
+                .all()
+                .iter()
+                .map(|it| (it.tally, it.time_ms, it.counts()));
             let rounds = replay.versus.as_ref().map(|versus| versus.standing());
             let told = outcome.map(|outcome| words(&outcome, &profile));
             (replay.summary, rounds, told, records.collect::<Vec<_>>())
@@ -107,5 +117,9 @@ fn every_request_gives_the_same_game_result_and_record_in_both_with_no_ui() {
         assert_eq!(window, terminal, "{request:?}");
         results += usize::from(window.2.is_some());
     }
-    assert_eq!(results, requests().len() - 3, "all end but Zen, Practice and Finesse");
+    assert_eq!(
+        results,
+        requests().len() - 3,
+        "all end but Zen, Practice and Finesse"
+    );
 }

@@ -80,7 +80,10 @@ fn keys_are_recorded_at_their_own_times_within_a_frame() {
     let last_frame = rig.app.world().resource::<Time<Real>>().last_update();
     let changes = [(true, 3_500), (false, 11_500), (true, 29_500)];
     for (down, after_us) in changes {
-        let (code, at) = (KeyCode::KeyX, last_frame.unwrap() + Duration::from_micros(after_us));
+        let (code, at) = (
+            KeyCode::KeyX,
+            last_frame.unwrap() + Duration::from_micros(after_us),
+        );
         stamps.send(KeyStamp { code, down, at }).unwrap();
         match down {
             true => rig.press(code),
@@ -88,7 +91,12 @@ fn keys_are_recorded_at_their_own_times_within_a_frame() {
         }
     }
     rig.frame(33);
-    let ticks = rig.game().recording().commands().iter().map(|(tick, _)| *tick);
+    let ticks = rig
+        .game()
+        .recording()
+        .commands()
+        .iter()
+        .map(|(tick, _)| *tick);
     assert_eq!(ticks.collect::<Vec<_>>(), [23, 31, 49]);
 }
 

@@ -44,7 +44,9 @@ impl Rig {
         };
         let session = SessionPlugins.build().disable::<LaunchPlugin>();
         let mut rig = Self::with((WorkerPlugin, open, plugins, session), ());
-        rig.app.world_mut().write_message(GameControl::Start(request));
+        rig.app
+            .world_mut()
+            .write_message(GameControl::Start(request));
         rig.frame(0);
         let world = rig.app.world_mut();
         rig.board = world.query::<&GameBoards>().single(world).unwrap()[0];

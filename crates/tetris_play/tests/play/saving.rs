@@ -67,7 +67,10 @@ fn a_paused_game_loses_nothing_though_the_app_never_exits() {
     let mut game = world.query::<&mut CurrentGame>().single_mut(world).unwrap();
     game.pause = Pause::Paused;
     rig.frame(10);
-    let (summary, saver) = (rig.game().summary(), rig.app.world().resource::<Disk>().saver());
+    let (summary, saver) = (
+        rig.game().summary(),
+        rig.app.world().resource::<Disk>().saver(),
+    );
     saver.wait();
 
     // A copy of the folder is what a kill would leave: the same files, and no lock on them.
@@ -99,10 +102,16 @@ fn an_instant_soft_drop_and_a_hold_that_blocks_out_in_one_tick_keep_their_record
     let start = start.with_queue([Piece::O]).with_hold(Some(Piece::I));
     let (_folder, profile) = new_profile();
     let mut rig = Rig::asked_for(GameRequest::Carry(start.into()), PlayPlugins, &profile);
-    rig.app.world_mut().resource_mut::<PlayerSettings>().handling = handling;
+    rig.app
+        .world_mut()
+        .resource_mut::<PlayerSettings>()
+        .handling = handling;
     rig.frame(10);
     let mut board = rig.entity().into_mut::<Board>().unwrap();
-    [Key::SoftDrop, Key::Hold].map(Command::Press).into_iter().for_each(|key| board.send(key));
+    [Key::SoftDrop, Key::Hold]
+        .map(Command::Press)
+        .into_iter()
+        .for_each(|key| board.send(key));
     rig.frame(10);
     rig.exit();
 

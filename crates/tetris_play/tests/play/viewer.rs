@@ -59,7 +59,10 @@ fn seeking_back_shows_the_earlier_board() {
     let mut rig = watch(viewer());
     rig.wait(3000);
     let world = rig.app.world_mut();
-    let mut viewer = world.query::<&mut ReplayViewer>().single_mut(world).unwrap();
+    let mut viewer = world
+        .query::<&mut ReplayViewer>()
+        .single_mut(world)
+        .unwrap();
     viewer.obey(Seek(400));
     rig.frame(10);
     assert_eq!((rig.game().ticks(), rig.game().tally().pieces), (400, 1));
