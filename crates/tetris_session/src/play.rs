@@ -120,6 +120,9 @@ impl Play {
                 is_new_round = true;
             }
         }
+        if let Some(puzzle) = self.request.puzzle() {
+            puzzle.lock().poll(&self.boards[0]);
+        }
         self.save(settings);
         is_new_round
     }
@@ -137,6 +140,9 @@ impl Play {
             (_, boards) => boards[0].run_phases(|event| report(0, event)),
         }
         self.finesse.watch(&mut self.boards[0]);
+        if let Some(puzzle) = self.request.puzzle() {
+            puzzle.limit_pieces(&mut self.boards[0]);
+        }
         self.boards.iter_mut().for_each(RecordedGame::advance_clock);
     }
 
@@ -147,11 +153,12 @@ impl Play {
         }
     }
 
-    /// Whether it is time for the result.
+    /// Whether it is time for the result. A puzzle's is with its [request](GameRequest::puzzle).
     pub fn is_finished(&self) -> bool {
-        match &self.rounds {
-            Some(rounds) => rounds.is_finished(),
-            None => self.boards[0].over().is_some(),
+        match (&self.rounds, self.request.puzzle()) {
+            (Some(rounds), _) => rounds.is_finished(),
+            (None, Some(puzzle)) => puzzle.lock().outcome().is_some(),
+            (None, None) => self.boards[0].over().is_some(),
         }
     }
 

@@ -9,6 +9,7 @@ use wording::Phrase;
 
 use crate::bot_player::BotPlayer;
 use crate::choice::Choice;
+use crate::coach::SharedPuzzle;
 use crate::library::sum_up;
 use crate::pause::Pause;
 use crate::rounds::Rounds;
@@ -28,6 +29,9 @@ pub enum GameRequest {
     TakeOver(Arc<Recording>),
     /// The same, from a move of a review.
     Retry(Arc<Recording>),
+    /// An attempt at a puzzle, of the agenda or of a drill. It is not saved as a game, no mod
+    /// changes it, and it has none of Practice's tools.
+    Puzzle(SharedPuzzle),
 }
 
 /// Where leaving a game leads.
@@ -40,6 +44,8 @@ pub enum Back {
     Replay,
     /// The review that it was retried from.
     Review,
+    /// The Insights whose drill it is.
+    Insights,
 }
 
 impl Back {
@@ -49,6 +55,7 @@ impl Back {
             Self::Title => text!("main-menu"),
             Self::Replay => text!("back-to-replay"),
             Self::Review => text!("back-to-review"),
+            Self::Insights => text!("back-to-insights"),
         }
     }
 }
@@ -75,7 +82,16 @@ impl GameRequest {
         match self {
             Self::TakeOver(_) => Back::Replay,
             Self::Retry(_) => Back::Review,
-            Self::New(_) | Self::Continue(_) | Self::Carry(_) => Back::Title,
+            Self::Puzzle(puzzle) if puzzle.lock().drill().is_some() => Back::Insights,
+            Self::New(_) | Self::Continue(_) | Self::Carry(_) | Self::Puzzle(_) => Back::Title,
+        }
+    }
+
+    /// The puzzle, if it is one.
+    pub fn puzzle(&self) -> Option<&SharedPuzzle> {
+        match self {
+            Self::Puzzle(puzzle) => Some(puzzle),
+            _ => None,
         }
     }
 
@@ -99,7 +115,7 @@ impl GameRequest {
                 opponent: recovered.details.opponent.clone().unwrap_or_default(),
                 ..like(recovered.kept.replay.recording.start())
             },
-            Self::TakeOver(_) | Self::Retry(_) => return self.clone(),
+            Self::TakeOver(_) | Self::Retry(_) | Self::Puzzle(_) => return self.clone(),
         };
         let position = None;
         Self::New(Choice { position, ..choice })
@@ -154,6 +170,7 @@ impl GameRequest {
                 details.taken_over = true;
                 vec![RecordedGame::continuing(Recording::clone(recording))]
             }
+            Self::Puzzle(puzzle) => vec![puzzle.lock().attempt(settings)],
         };
         follow_handling(&mut boards[0], settings.handling);
         details.record_to = record_to;
@@ -178,7 +195,7 @@ impl GameRequest {
             },
             boards,
             rounds,
-            details: Some(details),
+            details: self.puzzle().is_none().then_some(details),
             warning: sum_up(&warnings),
         })
     }

@@ -1,5 +1,6 @@
 //! Watching a replay: at any speed, from any moment, and in any round.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -7,6 +8,7 @@ use tetris_logic::{Command, Event, Game, Playback, Standing, Timeline};
 use tetris_profile::{Error, Replay, Settings, Units, Versus};
 use wording::Phrase;
 
+use crate::coach::ReviewRequest;
 use crate::request::GameRequest;
 use crate::settings::Setting;
 use crate::{import, names, numbers, text};
@@ -45,6 +47,7 @@ pub enum ViewerCommand {
 #[derive(Clone, Debug)]
 pub struct Viewer {
     replay: Arc<Replay>,
+    file: Option<PathBuf>,
     /// For each round, that of each board.
     timelines: Vec<Vec<Timeline>>,
     playbacks: Vec<Playback>,
@@ -74,6 +77,7 @@ impl Viewer {
             playbacks: timelines[0].iter().map(|board| board.seek(0)).collect(),
             side: import::own_side(&replay, name),
             replay,
+            file: None,
             timelines,
             round: 0,
             ticks: 0,
@@ -82,6 +86,18 @@ impl Viewer {
             owed: Duration::ZERO,
             has_jumped: false,
         })
+    }
+
+    /// Names the `.wkr` file that it came from, by which a review knows the player's own game.
+    #[must_use]
+    pub fn with_file(self, file: Option<PathBuf>) -> Self {
+        Self { file, ..self }
+    }
+
+    /// The review of the round and the side on show.
+    pub fn review(&self) -> ReviewRequest {
+        let request = ReviewRequest::of_replay(self.replay.clone(), self.file.clone());
+        request.on_board(self.round, self.side)
     }
 
     /// What is being watched.

@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 
 use tetris_coach::review::Judgement;
+use tetris_logic::Recording;
 use tetris_profile::{Kept, Profile, Replay};
 use wording::Phrase;
 
@@ -17,7 +18,6 @@ use super::judging::{Job, Keeping, News};
 use super::subject::{Subject, has_record};
 use super::trial::Trial;
 use crate::background::Background;
-use crate::request::GameRequest;
 use crate::text;
 
 /// A move of a replay. Each part counts from 0, and a solo game has one round and one side.
@@ -355,13 +355,12 @@ impl GameReview {
         self.trial.as_mut()
     }
 
-    /// Works out the game that goes on from the move on show, with the player at the keys.
-    pub fn retry(&mut self) -> Option<Background<GameRequest>> {
+    /// Works out the game up to the move on show, for a [retry](crate::GameRequest::Retry).
+    pub fn retry(&mut self) -> Option<Background<Arc<Recording>>> {
         let (game, index) = (self.board().game.clone(), self.shown_move()?);
         self.index = Some(index);
         Some(Background::start(move || {
-            let rewound = game.review.moves()[index].rewind(game.timeline.recording());
-            GameRequest::Retry(Arc::new(rewound))
+            Arc::new(game.review.moves()[index].rewind(game.timeline.recording()))
         }))
     }
 

@@ -47,6 +47,13 @@ pub struct Drill {
     puzzles: Vec<Arc<Puzzle>>,
 }
 
+impl Drill {
+    /// Whether no puzzle comes after the one on show.
+    pub fn is_at_last(&self) -> bool {
+        self.index + 1 == self.puzzles.len()
+    }
+}
+
 #[derive(Debug)]
 enum Source {
     Agenda(Box<Agenda>),

@@ -15,6 +15,8 @@ use crate::library::sum_up;
 pub struct Received {
     /// The replay to show, if there was just one.
     pub replay: Option<Arc<Replay>>,
+    /// Its `.wkr` file, if it has one.
+    pub file: Option<PathBuf>,
     /// The players of each imported game, new or not.
     pub imports: Vec<Imported>,
     /// What was imported.
@@ -30,7 +32,9 @@ pub fn receive(profile: &Profile, paths: &[PathBuf]) -> Received {
         && !path.is_dir()
     {
         match AnyReplay::read(path) {
-            Ok(AnyReplay::Wallkick(replay)) => received.replay = Some(replay.into()),
+            Ok(AnyReplay::Wallkick(replay)) => {
+                (received.replay, received.file) = (Some(replay.into()), Some(path.clone()));
+            }
             Err(error) => received.warnings.extend(sum_up(&[error])),
             Ok(AnyReplay::Tetrio(_)) => {}
         }
@@ -43,7 +47,7 @@ pub fn receive(profile: &Profile, paths: &[PathBuf]) -> Received {
     (received.news, received.warnings) = (report.news(), report.warnings());
     received.imports = report.games().map(|file| file.imported.clone()).collect();
     let replay = match (paths, &report.games().collect::<Vec<_>>()[..]) {
-        (_, [only]) => Replay::read(&only.path).ok(),
+        (_, [only]) => Replay::read(received.file.insert(only.path.clone())).ok(),
         // A data folder that cannot be written to must not keep a file from being watched.
         ([path], []) => super::open(path).ok().map(|opened| opened.replay),
         _ => None,

@@ -9,7 +9,6 @@ use tetris_logic::{Command, Mode, Move, RecordedGame, Round, Ruleset, Start};
 use tetris_profile::{Imported, ImportedPlayer, ImportedRound, Source};
 use tetris_profile::{Kept, Opponent, Played, Profile, Replay, Saver, Settings, Versus};
 use tetris_search::{Placement, path};
-use tetris_session::GameRequest;
 use tetris_session::coach::{
     GameReview, InsightsRequest, Place, PlayerInsights, PuzzleOutcome, PuzzleRequest, PuzzleRun,
     ReviewCommand, ReviewRequest, Verdict, words,
@@ -164,10 +163,7 @@ fn a_tried_move_is_judged_and_a_retry_starts_from_the_same_board() {
     while retry.is_running() {
         sleep(Duration::from_millis(2));
     }
-    let Some(GameRequest::Retry(recording)) = retry.get() else {
-        panic!("it should be a retry");
-    };
-    let game = recording.play(|_, _| ());
+    let game = retry.get().unwrap().play(|_, _| ());
     assert_eq!(*game.matrix(), shown.played.matrix);
 
     review.begin_trial();

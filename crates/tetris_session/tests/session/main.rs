@@ -3,6 +3,7 @@
 mod coach;
 mod import;
 mod launch;
+mod puzzle_game;
 
 use std::path::PathBuf;
 

@@ -10,6 +10,7 @@ play-mode = Play { $mode }
 main-menu = Main menu
 back-to-replay = Back to the replay
 back-to-review = Back to the review
+back-to-insights = Back to Insights
 
 ## Controls
 
