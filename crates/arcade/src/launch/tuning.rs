@@ -33,6 +33,8 @@ impl Plugin for WindowTuningPlugin {
 }
 
 /// Bevy despawns a monitor that is unplugged, and with it every window that is `OnMonitor` it.
-fn outlive_monitor(added: On<Add, OnMonitor>, mut commands: Commands) {
-    commands.entity(added.entity).try_remove::<OnMonitor>();
+///
+/// `Add` would be too early: the monitor would list the window after the link was removed.
+fn outlive_monitor(inserted: On<Insert, OnMonitor>, mut commands: Commands) {
+    commands.entity(inserted.entity).try_remove::<OnMonitor>();
 }

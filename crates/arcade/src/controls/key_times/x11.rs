@@ -1,6 +1,6 @@
 //! Reads the X server's own timestamps, on a second connection that hears only our window.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::HashSet;
 use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -20,8 +20,8 @@ use super::{KeyStamp, KeyTimes};
 
 /// X11 numbers keys from 8, where the kernel and winit start at 0.
 const FIRST_KEYCODE: u8 = 8;
-/// How many of the latest events [`ServerClock`] compares.
-const CLOCK_SAMPLES: usize = 32;
+/// How far back [`ServerClock`] looks. A remote server's clock drifts less than 1 ms in this time.
+const CLOCK_MEMORY: Duration = Duration::from_secs(5);
 
 pub fn listen_to_window(
     added: On<Add, RawHandleWrapper>,
@@ -78,12 +78,12 @@ fn listen(window: u32, stamps: &Sender<KeyStamp>) -> Result {
 /// An event's arrival is only an upper bound on its time, since this thread may have had to wait
 /// for a core. Each recent event gives such a bound for the new one, and the earliest is taken.
 #[derive(Default)]
-struct ServerClock(VecDeque<(u32, Instant)>);
+struct ServerClock(Vec<(u32, Instant)>);
 
 impl ServerClock {
     fn instant_of(&mut self, server_ms: u32, arrived: Instant) -> Instant {
-        self.0.truncate(CLOCK_SAMPLES - 1);
-        self.0.push_front((server_ms, arrived));
+        self.0.retain(|&(_, then)| arrived - then < CLOCK_MEMORY);
+        self.0.push((server_ms, arrived));
         let bounds = self.0.iter().map(|&(then_ms, then)| {
             then + Duration::from_millis(server_ms.wrapping_sub(then_ms).into())
         });
