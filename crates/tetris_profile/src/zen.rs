@@ -71,22 +71,13 @@ impl Profile {
         (positions, problems)
     }
 
-    /// Deletes a position, unless a game has moved it on meanwhile. Its replays stay.
-    pub fn forget_position(&self, position: &SavedPosition) -> Result<(), Error> {
-        let _lock = self.lock_positions()?;
-        match read(position.path.clone()) {
-            Ok(found) if found.start == position.start => remove(&found.path),
-            _ => Ok(()),
-        }
-    }
-
     /// Saves where `game`, which began at `start`, has got to.
     pub(crate) fn save_position(&self, start: &Start, game: &Game) -> Result<(), Error> {
         let stored = Stored {
             version: VERSION,
             start: continuation(start, game),
         };
-        let _lock = self.lock_positions()?;
+        let _lock = savefile::lock(self.folder().join(FOLDER).join("positions"))?;
         let (positions, _) = self.positions(start.mode(), start.rules());
         let with_seed = |seed| positions.iter().find(|saved| saved.start.seed() == seed);
         if with_seed(stored.start.seed()).is_some() {
@@ -100,12 +91,6 @@ impl Profile {
         json::write(&free.unwrap_or_default(), &stored)?;
         let mut surplus = positions.iter().skip(MAX_POSITIONS - 1);
         surplus.try_for_each(|position| remove(&position.path))
-    }
-
-    fn lock_positions(&self) -> Result<fs::File, Error> {
-        Ok(savefile::lock(
-            self.folder().join(FOLDER).join("positions"),
-        )?)
     }
 }
 

@@ -57,13 +57,10 @@ fn two_copies_both_keep_their_games_whichever_quits_last() {
 }
 
 #[test]
-fn a_fresh_game_replaces_no_position_and_one_can_be_forgotten() {
+fn a_fresh_game_replaces_no_position() {
     let (_folder, profile) = new_profile();
     let [low, high] = [1000, 5000].map(|ms| session(&profile, &fresh(1), ms));
     assert_eq!(scores(&profile), [high, low]);
-    let (positions, _) = profile.positions(&Mode::zen(), &Ruleset::default());
-    profile.forget_position(&positions[0]).unwrap();
-    assert_eq!(scores(&profile), [low]);
 }
 
 #[test]

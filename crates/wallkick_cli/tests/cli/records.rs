@@ -48,7 +48,7 @@ fn a_name_that_looks_like_a_formula_stays_text() {
 }
 
 #[test]
-fn a_damaged_line_is_reported_and_the_rest_are_listed() {
+fn a_damaged_line_is_reported_once_and_the_rest_are_listed() {
     let folder = folder_with_games(&[Ruleset::default()]);
     let path = folder.path().join("records.jsonl");
     let good = fs::read_to_string(&path).unwrap();
@@ -56,4 +56,6 @@ fn a_damaged_line_is_reported_and_the_rest_are_listed() {
     let run = records(&folder, &["--csv"]);
     assert_eq!((run.code, run.out.lines().count()), (1, 2));
     assert!(run.err.contains("records.jsonl, line 1"), "{}", run.err);
+    let again = records(&folder, &["--csv"]);
+    assert_eq!((again.code, again.out), (0, run.out));
 }
