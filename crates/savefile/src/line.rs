@@ -54,14 +54,19 @@ pub(crate) fn decode<T: DeserializeOwned>(
             false => invalid(error.to_string().trim_end_matches(&place)),
         }
     };
-    let head = serde_json::from_str::<Line<IgnoredAny>>(line);
-    match head.map_err(damaged)?.version {
+    // A line of the current version is parsed only once.
+    let as_current = match serde_json::from_str::<Line<T>>(line) {
+        Ok(line) if line.version == current => return Ok(line.entry),
+        other => other,
+    };
+    let version = match &as_current {
+        Ok(line) => line.version,
+        Err(_) => (serde_json::from_str::<Line<IgnoredAny>>(line).map_err(damaged)?).version,
+    };
+    match version {
         0 => Err(invalid("version: expected a whole number from 1")),
         found if found > current => Err(Error::newer(path, found, current)),
-        found if found == current => {
-            let line = serde_json::from_str::<Line<T>>(line);
-            Ok(line.map_err(damaged)?.entry)
-        }
+        found if found == current => as_current.map(|line| line.entry).map_err(damaged),
         found => {
             let line = serde_json::from_str::<Line<Value>>(line);
             let mut entry = line.map_err(damaged)?.entry;
