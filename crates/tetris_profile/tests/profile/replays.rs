@@ -156,6 +156,7 @@ fn a_file_past_a_limit_or_of_another_kind_is_refused_by_its_cause() {
 #[test]
 fn a_strangers_title_is_made_printable_and_short() {
     let mut json = json_of(&fixtures::bytes("replays/sprint.wkr"));
+    json["boards"][0]["start"]["mode"]["name"] = json!("dash");
     json["boards"][0]["start"]["mode"]["title"] = json!("\u{1b}[2J\n".repeat(1000));
     let replay = read(&gzip(json.to_string())).unwrap();
     let title = &replay.recording.start().mode().title;
