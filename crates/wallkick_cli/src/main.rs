@@ -8,6 +8,7 @@ mod board;
 mod bot;
 mod case;
 mod fumen;
+mod import;
 mod json;
 mod outcome;
 mod pc;
@@ -24,6 +25,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
+use wallkick_cli::tui;
 
 use json::write_json;
 
@@ -35,7 +37,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    play: tetris_session::Launch,
+    play: tui::Args,
     /// Print the completions for a shell
     #[arg(long, value_name = "SHELL")]
     completions: Option<Shell>,
@@ -44,11 +46,13 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Play in this terminal, which is also what no command does
-    Play(tetris_session::Launch),
+    Play(tui::Args),
     /// Run scripted games: one JSON case a line in, one JSON result a line out
     Sim(sim::Args),
     /// Play replays again, and check each against the result that it holds
     Replay(replay::Args),
+    /// Store TETR.IO's replays, for the game to list and review
+    Import(import::Args),
     /// Judge each move of a replay, and show the better ones
     Review(review::Args),
     /// Find your costliest habits and your trends, over many games
@@ -82,10 +86,12 @@ fn run(cli: Cli) -> anyhow::Result<ExitCode> {
         io::stdout().write_all(&script)?;
         return Ok(ExitCode::SUCCESS);
     }
+    cli.play.launch.language.apply();
     match cli.command.unwrap_or(Command::Play(cli.play)) {
-        Command::Play(_) => anyhow::bail!("being ported"),
+        Command::Play(args) => tui::run(&args).map(|()| ExitCode::SUCCESS),
         Command::Sim(args) => sim::run(&args),
         Command::Replay(args) => replay::run(&args),
+        Command::Import(args) => import::run(args),
         Command::Review(args) => review::run(&args),
         Command::Insights(args) => review::insights::run(&args),
         Command::Records(args) => records::run(args),

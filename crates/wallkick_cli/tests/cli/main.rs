@@ -4,7 +4,6 @@ mod bot;
 mod fumen;
 mod pc;
 mod perft;
-#[cfg(unix)]
 mod records;
 #[cfg(unix)]
 mod referee;

@@ -1,0 +1,126 @@
+//! What every screen shares.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+
+use tetris_profile::{Error, Kept, Pending, Profile, Saver, Settings};
+use tetris_session::{Catalogue, Launch, Library, Phrase, Recovery, Setups, sum_up, text};
+
+use super::keyboard::Keyboard;
+use super::theme::Theme;
+
+/// Something that the player must read before going on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    News(Phrase),
+    Problem(Phrase),
+}
+
+pub struct Context {
+    pub saver: Saver,
+    /// Change them through [`Context::change_settings`].
+    pub settings: Settings,
+    pub library: Library,
+    pub setups: Setups,
+    pub recovery: Recovery,
+    /// The `--record` flag.
+    pub record_to: Option<PathBuf>,
+    pub theme: Theme,
+    pub keyboard: Keyboard,
+    pub notices: VecDeque<Notice>,
+    /// The games that are on their way to the disk, oldest first.
+    keeping: VecDeque<Pending<Kept>>,
+    last_kept: Option<Kept>,
+    /// A file that refuses one save usually refuses the next, and is reported once.
+    last_refusal: Option<Phrase>,
+}
+
+impl Context {
+    /// Checks the flags and reads the settings.
+    pub fn open(launch: &Launch, catalogue: &Catalogue, theme: Theme) -> Result<Self, Error> {
+        let profile = Profile::open(launch.data_dir.clone())?;
+        let settings = profile.settings();
+        let typo = sum_up(settings.as_ref().err().as_slice());
+        let typo = typo.map(|cause| Notice::Problem(text!("settings-defaults", cause = cause)));
+        Ok(Self {
+            setups: Setups::new(catalogue, launch, &profile)?,
+            saver: Saver::new(profile),
+            settings: settings.unwrap_or_default(),
+            library: Library::default(),
+            recovery: Recovery::default(),
+            record_to: launch.record.clone(),
+            theme,
+            keyboard: Keyboard::default(),
+            notices: typo.into_iter().collect(),
+            keeping: VecDeque::new(),
+            last_kept: None,
+            last_refusal: None,
+        })
+    }
+
+    /// Recovers the games that were cut short, and reads the records and the rulesets.
+    pub fn read_games(&mut self) {
+        self.recovery = Recovery::run(self.profile());
+        let (lost, warnings) = (self.recovery.warning.take(), Library::read(self.profile()));
+        self.library = warnings.0;
+        self.warn(lost.into_iter().chain(warnings.1));
+    }
+
+    pub fn profile(&self) -> &Profile {
+        self.saver.profile()
+    }
+
+    pub fn warn(&mut self, problems: impl IntoIterator<Item = Phrase>) {
+        self.notices
+            .extend(problems.into_iter().map(Notice::Problem));
+    }
+
+    /// Changes the settings, and has them saved.
+    pub fn change_settings<T>(&mut self, change: impl FnOnce(&mut Settings) -> T) -> T {
+        let before = self.settings.clone();
+        let result = change(&mut self.settings);
+        if self.settings != before {
+            self.saver.save_settings(before, self.settings.clone());
+        }
+        result
+    }
+
+    /// Follows the saving of a game that has ended or been left.
+    pub fn keep(&mut self, game: Option<Pending<Kept>>) {
+        self.keeping.extend(game);
+    }
+
+    /// What saving the latest game found, once that is known. It is given only once.
+    pub fn take_kept(&mut self) -> Option<Kept> {
+        self.last_kept.take_if(|_| self.keeping.is_empty())
+    }
+
+    /// Takes in what the saver has done. Returns whether that includes a game.
+    pub fn poll_saver(&mut self) -> bool {
+        let (mut problems, before) = (self.saver.problems(), self.keeping.len());
+        while let Some(result) = self.keeping.front().and_then(Pending::poll) {
+            self.keeping.pop_front();
+            self.last_kept = result.map_err(|error| problems.push(error)).ok();
+            if let Some(kept) = &self.last_kept {
+                self.library.add(kept);
+                problems.extend(kept.problems.iter().cloned());
+            }
+        }
+        let has_kept = self.keeping.len() < before;
+        problems.dedup();
+        let refusal = sum_up(&problems).map(|cause| text!("not-saved", cause = cause));
+        if refusal.is_some() && (has_kept || refusal != self.last_refusal) {
+            self.last_refusal.clone_from(&refusal);
+            self.warn(refusal);
+        }
+        has_kept
+    }
+
+    /// Waits for the disk, and returns what it refused of these last saves.
+    pub fn finish_saving(&mut self) -> Option<Phrase> {
+        self.saver.wait();
+        (self.last_refusal, self.notices) = Default::default();
+        self.poll_saver();
+        self.last_refusal.take()
+    }
+}

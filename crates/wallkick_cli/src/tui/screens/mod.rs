@@ -1,0 +1,42 @@
+//! The screens. None imports another: each names a [`Place`], and [`open`] makes its screen.
+
+mod loading;
+mod menu;
+mod name;
+mod playing;
+mod records;
+mod replays;
+mod result;
+mod settings;
+mod viewer;
+
+use tetris_session::Phrase;
+
+pub use loading::load_now;
+pub use playing::play_timed;
+
+use super::context::Context;
+use super::screen::{Place, Screen};
+
+/// The screen for a place, or why there is none.
+pub fn open(context: &mut Context, place: Place) -> Result<Box<dyn Screen>, Phrase> {
+    let mut screen: Box<dyn Screen> = match place {
+        Place::Menu => Box::new(menu::Menu::new(context)),
+        Place::Game(request) => Box::new(playing::Playing::start(context, request)?),
+        Place::Result(outcome) => Box::new(result::ResultScreen::new(*outcome)),
+        Place::Records => Box::new(records::Records::default()),
+        Place::Replays { imported } => Box::new(replays::Replays::new(imported)),
+        Place::Settings => Box::new(settings::SettingsScreen::new(0)),
+        Place::Viewer(viewer) => Box::new(viewer::Watching::new(context, *viewer)),
+        Place::Name(names, then) => Box::new(name::Name::new(names, then)),
+        Place::Loading(source) => {
+            let loading = loading::Loading::start(context, source);
+            match loading.wait_briefly(context) {
+                Some(place) => return place.and_then(|place| open(context, place)),
+                None => Box::new(loading),
+            }
+        }
+    };
+    screen.refresh(context);
+    Ok(screen)
+}

@@ -1,0 +1,21 @@
+//! What screens are made of. The parts of a [`Board`] can be placed one by one.
+
+mod arena;
+mod board;
+mod effects;
+mod frames;
+mod hints;
+mod logo;
+mod prompt;
+mod stage;
+mod text;
+
+pub use arena::Arena;
+pub use board::{Board, Shown};
+pub use effects::Effects;
+pub use frames::{PAGE, choices, dialog, list, page, page_area, panel, tabs, too_small};
+pub use hints::{Hint, key_column, key_label};
+pub use logo::logo;
+pub use prompt::{Entry, Prompt};
+pub use stage::{Race, Stage, Surround, clock_due};
+pub use text::{centred, pair, paragraphs, put, rows, span, wrap};
