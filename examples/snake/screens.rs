@@ -71,7 +71,7 @@ fn spawn_countdown(mut commands: Commands) {
         Name::new("Countdown"),
         DespawnOnExit(Phase::Playing),
         stage_root(),
-        children![(widgets::text("", font, theme::TEXT.with_alpha(0.25)), count)],
+        children![(widgets::text("", font, theme::TEXT.with_alpha(0.12)), count)],
     ));
 }
 

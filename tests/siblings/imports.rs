@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const SHARED: [&str; 3] = ["arcade", "savefile", "wording"];
+const SHARED: [&str; 4] = ["anycase", "arcade", "savefile", "wording"];
 
 fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder)
@@ -41,6 +41,7 @@ fn the_siblings_and_what_they_stand_on_know_none_of_our_other_crates() {
     for folder in [
         "examples/snake",
         "examples/minesweeper",
+        "crates/anycase",
         "crates/arcade",
         "crates/savefile",
         "crates/wording",

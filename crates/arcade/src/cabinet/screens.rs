@@ -123,6 +123,11 @@ pub fn hud(readouts: impl Bundle, advice: Live, legends: impl Bundle) -> impl Bu
             justify: Justify::Center,
             ..default()
         },
+        ShrinkToFit,
+        Node {
+            min_height: px(0),
+            ..default()
+        },
         advice,
     );
     (

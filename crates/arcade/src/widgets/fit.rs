@@ -1,9 +1,10 @@
-//! Text that shrinks when its line is too short for it.
+//! Text that shrinks when there is no room for it.
 
 use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 
-/// See [`one_line`].
+/// Draws a text smaller when it overflows its node. The node needs a `min_width` or a `min_height`
+/// of 0, or it is never smaller than its text.
 #[derive(Component)]
 pub struct ShrinkToFit;
 
@@ -22,13 +23,18 @@ pub(super) fn shrink_to_fit(
     mut texts: Query<(&ComputedNode, &TextLayoutInfo, &mut UiTransform), With<ShrinkToFit>>,
 ) {
     for (node, text, mut transform) in &mut texts {
-        let room = node.size.x * node.inverse_scale_factor;
+        let room = node.size * node.inverse_scale_factor;
+        let excess = (text.size - room).max(Vec2::ZERO);
         // Layout rounds to pixels, and that alone must not blur the text.
-        let fits = text.size.x <= room + node.inverse_scale_factor;
-        let scale = if fits { 1.0 } else { room / text.size.x };
-        // The text starts at the node's left edge, and the node is scaled about its centre.
+        let (scale, shift) = if excess.max_element() <= node.inverse_scale_factor {
+            (1.0, Vec2::ZERO)
+        } else {
+            let scale = (room / text.size).min_element();
+            // The text starts at the node's top left, and the node is scaled about its centre.
+            (scale, -scale * excess / 2.0)
+        };
         transform.set_if_neq(UiTransform {
-            translation: Val2::px((scale - 1.0) * room / 2.0, 0.0),
+            translation: Val2::px(shift.x, shift.y),
             scale: Vec2::splat(scale),
             ..*transform
         });

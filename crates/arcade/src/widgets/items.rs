@@ -146,7 +146,7 @@ fn track() -> impl Bundle {
     // Far higher than the bar, to be easy to hit.
     let node = Node {
         width: px(160),
-        min_width: px(90),
+        flex_shrink: 0.0,
         height: px(38),
         margin: UiRect::horizontal(px(KNOB_SIZE / 2.0)),
         ..row(0.0)
@@ -154,7 +154,10 @@ fn track() -> impl Bundle {
     (
         SliderTrack,
         node,
-        children![(rounded(bar, theme::BORDER), children![fill])],
+        children![(
+            rounded(bar, theme::TEXT_DIM.with_alpha(0.3)),
+            children![fill]
+        )],
     )
 }
 

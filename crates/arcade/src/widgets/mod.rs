@@ -14,7 +14,7 @@ mod toast;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
-pub use fit::one_line;
+pub use fit::{ShrinkToFit, one_line};
 pub use items::{Item, Stepper, button, focus_row, slider, stepper};
 pub use layout::{column, overlay, panel, panel_with, row};
 pub use parts::Parts;
