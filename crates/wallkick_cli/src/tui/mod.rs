@@ -51,7 +51,7 @@ pub fn run(args: &Args) -> Result<()> {
     let mut context = Context::open(launch, &Catalogue::default(), theme)?;
     let first = match &launch.replay {
         Some(path) => {
-            let source = Source::File(path.clone());
+            let source = Source::Files(vec![path.clone()]);
             Some(screens::load_now(&mut context, source).map_err(|cause| anyhow!(cause))?)
         }
         None => (launch.mode.as_ref()).map(|_| {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use tetris_profile::Replay;
+use tetris_session::coach::{GameReview, PlayerInsights, PuzzleRequest, ReviewRequest};
 use tetris_session::{GameRequest, Outcome, Viewer};
 
 use super::context::Context;
@@ -77,28 +78,21 @@ pub enum Place {
     /// Reads this on another thread, and goes on to show it.
     Loading(Source),
     Viewer(Box<Viewer>),
+    Review(Box<GameReview>),
+    Insights(Box<PlayerInsights>),
     /// Asks which of these names is the player's, and then goes on, or else back.
     Name(Vec<String>, Option<Box<Place>>),
 }
 
 /// What there is to load.
 pub enum Source {
-    /// A game that has just been played.
-    Replay(Arc<Replay>),
-    /// A replay to watch. One from another game is imported too.
-    File(PathBuf),
-    /// Files and folders to import.
-    Imports(Vec<PathBuf>),
-}
-
-impl Source {
-    /// One file is watched, and anything else is imported.
-    pub fn of_paths(paths: Vec<PathBuf>) -> Self {
-        match &paths[..] {
-            [path] if path.is_file() => Self::File(path.clone()),
-            _ => Self::Imports(paths),
-        }
-    }
+    /// A game that has just been played, and its file if it has one.
+    Replay(Arc<Replay>, Option<PathBuf>),
+    /// Files and folders. Those from another game are imported, and a lone replay is watched.
+    Files(Vec<PathBuf>),
+    Review(ReviewRequest),
+    Insights,
+    Puzzle(PuzzleRequest),
 }
 
 /// Where a key takes the cursor in a list. The arrows go round, and the rest stop at the ends.

@@ -4,6 +4,8 @@ mod bot;
 mod fumen;
 mod pc;
 mod perft;
+#[cfg(unix)]
+mod play;
 mod records;
 #[cfg(unix)]
 mod referee;

@@ -1,4 +1,4 @@
-//! Reading and importing replays, which may be slow, and the screen that waits for it.
+//! Opening replays, reviews and puzzles, which may be slow, and the screen that waits for it.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -7,8 +7,9 @@ use std::thread;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use tetris_profile::{Error, Profile};
-use tetris_session::{Phrase, Viewer, import, sum_up, text};
+use tetris_profile::{Profile, Replay, Saver, Settings};
+use tetris_session::coach::InsightsRequest;
+use tetris_session::{GameRequest, Phrase, Viewer, import, sum_up, text};
 
 use crate::tui::context::{Context, Notice};
 use crate::tui::keyboard::Stroke;
@@ -27,8 +28,8 @@ pub struct Loading(Receiver<Loaded>);
 impl Loading {
     pub fn start(context: &Context, source: Source) -> Self {
         let (sender, receiver) = mpsc::channel();
-        let (saver, name) = (context.saver.clone(), context.settings.name.clone());
-        thread::spawn(move || sender.send(load(saver.profile(), &name, source)).ok());
+        let (saver, settings) = (context.saver.clone(), context.settings.clone());
+        thread::spawn(move || sender.send(load(&saver, &settings, source)).ok());
         Self(receiver)
     }
 
@@ -47,7 +48,7 @@ impl Loading {
 
 impl Screen for Loading {
     fn draw(&self, context: &Context, buffer: &mut Buffer) {
-        let (words, keys) = (text!("term-loading"), [("escape", text!("term-back"))]);
+        let (words, keys) = (text!("term-loading"), [("escape", text!("back"))]);
         let title = Default::default();
         dialog(&context.theme, buffer, title, &words.to_string(), &keys);
     }
@@ -77,7 +78,7 @@ impl Screen for Loading {
 
 /// Loads on this thread, before there is a screen to wait on.
 pub fn load_now(context: &mut Context, source: Source) -> Result<Place, Phrase> {
-    let loaded = load(context.profile(), &context.settings.name, source);
+    let loaded = load(&context.saver, &context.settings, source);
     announce(context, loaded)
 }
 
@@ -87,44 +88,42 @@ fn announce(context: &mut Context, loaded: Loaded) -> Result<Place, Phrase> {
     Ok(place)
 }
 
+fn load(saver: &Saver, settings: &Settings, source: Source) -> Loaded {
+    let (profile, name) = (saver.profile(), &settings.name);
+    let place = match source {
+        Source::Files(paths) => return receive(profile, name, &paths),
+        Source::Replay(replay, file) => return watch(replay, file, name),
+        Source::Review(request) => Place::Review(request.open(profile, name)?.into()),
+        Source::Insights => {
+            // The game that has just been left counts too.
+            saver.wait();
+            Place::Insights(InsightsRequest { name: name.clone() }.open(profile).into())
+        }
+        Source::Puzzle(request) => {
+            Place::Game(GameRequest::Puzzle(request.open(saver, settings)?.into()))
+        }
+    };
+    Ok((place, Vec::new()))
+}
+
 /// `name` is the player's in imported matches.
-fn load(profile: &Profile, name: &str, source: Source) -> Loaded {
-    let describe = |error: Error| sum_up(&[error]).unwrap_or_default();
-    let (mut problems, mut names) = (Vec::new(), Vec::new());
-    let mut import = |paths: &[PathBuf]| {
-        let report = import::import(profile, paths);
-        let new = report.imported.iter().map(|file| &file.imported);
-        names = import::names_to_ask(name, new);
-        report
+fn watch(replay: Arc<Replay>, file: Option<PathBuf>, name: &str) -> Loaded {
+    let viewer = Viewer::new(replay, name).map_err(|error| sum_up(&[error]).unwrap_or_default())?;
+    let mods = Vec::from_iter(viewer.mods().map(Notice::News));
+    Ok((Place::Viewer(viewer.with_file(file).into()), mods))
+}
+
+fn receive(profile: &Profile, name: &str, paths: &[PathBuf]) -> Loaded {
+    let mut received = import::receive(profile, paths);
+    let (mut place, mut notices) = match (received.replay, received.news) {
+        (Some(replay), _) => watch(replay, received.file, name)?,
+        (None, Some(news)) => (Place::Replays { imported: true }, vec![Notice::News(news)]),
+        (None, None) => return Err(received.warnings.pop().unwrap_or_default()),
     };
-    let watch = |replay| {
-        let viewer = Viewer::new(replay, name).map_err(describe)?;
-        Ok::<_, Phrase>((viewer.mods(), Place::Viewer(viewer.into())))
-    };
-    let (news, mut place) = match source {
-        Source::Replay(replay) => watch(replay)?,
-        Source::File(path) => {
-            let opened = import::open(&path).map_err(describe)?;
-            problems.extend(sum_up(&opened.problems).map(|cause| text!("left-out", cause = cause)));
-            if opened.replay.imported.is_some()
-                && !path.starts_with(profile.folder().join("imports"))
-            {
-                let refused = sum_up(&import(&[path]).refused);
-                problems.extend(refused.map(|cause| text!("not-imported", cause = cause)));
-            }
-            watch(Arc::new(opened.replay))?
-        }
-        Source::Imports(paths) => {
-            let report = import(&paths);
-            problems = report.warnings();
-            let news = report.news().ok_or_else(|| problems.remove(0))?;
-            (Some(news), Place::Replays { imported: true })
-        }
-    };
+    notices.extend(received.warnings.into_iter().map(Notice::Problem));
+    let names = import::names_to_ask(name, &received.imports);
     if !names.is_empty() {
         place = Place::Name(names, Some(place.into()));
     }
-    let problems = problems.into_iter().map(Notice::Problem);
-    let notices = news.map(Notice::News).into_iter().chain(problems);
-    Ok((place, notices.collect()))
+    Ok((place, notices))
 }

@@ -3,6 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Span;
+use tetris_session::coach::PuzzleRequest;
 use tetris_session::{Alternatives, GameRequest, Phrase, Setup, text};
 
 use crate::tui::context::Context;
@@ -18,6 +19,8 @@ enum Item {
     Continue,
     /// The family at this place in the catalogue.
     Mode(usize),
+    Puzzles,
+    Insights,
     Records,
     Replays,
     Settings,
@@ -28,7 +31,14 @@ impl Item {
     fn all(context: &Context) -> Vec<Self> {
         let offer = context.recovery.offer.as_ref().map(|_| Self::Continue);
         let modes = (0..context.setups.all().len()).map(Self::Mode);
-        let rest = [Self::Records, Self::Replays, Self::Settings, Self::Quit];
+        let rest = [
+            Self::Puzzles,
+            Self::Insights,
+            Self::Records,
+            Self::Replays,
+            Self::Settings,
+            Self::Quit,
+        ];
         offer.into_iter().chain(modes).chain(rest).collect()
     }
 
@@ -43,10 +53,12 @@ impl Item {
                 let family = &context.setups.all()[index].family;
                 (family.title.clone(), family.about.clone())
             }
-            Self::Records => (text!("term-records"), text!("term-records-about")),
-            Self::Replays => (text!("term-replays"), text!("term-replays-about")),
+            Self::Puzzles => (text!("term-puzzles"), text!("term-puzzles-about")),
+            Self::Insights => (text!("term-insights"), text!("term-insights-about")),
+            Self::Records => (text!("records"), text!("term-records-about")),
+            Self::Replays => (text!("replays"), text!("term-replays-about")),
             Self::Settings => (text!("settings"), text!("term-settings-about")),
-            Self::Quit => (text!("term-quit"), text!("term-quit-about")),
+            Self::Quit => (text!("quit"), text!("term-quit-about")),
         }
     }
 }
@@ -86,6 +98,8 @@ impl Menu {
             Item::Mode(_) => {
                 Place::Game(GameRequest::New(context.setups.selected().choice.clone()))
             }
+            Item::Puzzles => Place::Loading(Source::Puzzle(PuzzleRequest::agenda())),
+            Item::Insights => Place::Loading(Source::Insights),
             Item::Records => Place::Records,
             Item::Replays => Place::Replays { imported: false },
             Item::Settings => Place::Settings,
@@ -124,15 +138,15 @@ impl Menu {
 impl Screen for Menu {
     fn draw(&self, context: &Context, buffer: &mut Buffer) {
         let (theme, setup) = (&context.theme, self.setup(context));
-        let mut keys = vec![("enter", text!("term-choose"))];
+        let mut keys = vec![("enter", text!("hint-choose"))];
         if setup.is_some() {
             keys = vec![
                 ("enter", text!("term-play")),
-                ("arrowleft arrowright", text!("term-change")),
+                ("arrowleft arrowright", text!("hint-change")),
                 ("tab", text!("term-next-option")),
             ];
         }
-        keys.push(("keyq", text!("term-quit")));
+        keys.push(("keyq", text!("quit")));
         let area = page_area(theme, buffer, &keys);
         let (mut left, mut right) = (area, area);
         left.width = area.width / 4 + 2;
@@ -177,7 +191,10 @@ impl Screen for Menu {
     }
 
     fn paste(&mut self, _: &mut Context, text: &str) -> Next {
-        Next::Open(Place::Loading(Source::of_paths(paths::read(text))))
+        let paths = Some(paths::read(text)).filter(|paths| !paths.is_empty());
+        paths.map_or(Next::Stay, |paths| {
+            Next::Open(Place::Loading(Source::Files(paths)))
+        })
     }
 
     fn refresh(&mut self, context: &mut Context) {

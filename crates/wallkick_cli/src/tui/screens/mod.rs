@@ -1,5 +1,6 @@
 //! The screens. None imports another: each names a [`Place`], and [`open`] makes its screen.
 
+mod insights;
 mod loading;
 mod menu;
 mod name;
@@ -7,6 +8,7 @@ mod playing;
 mod records;
 mod replays;
 mod result;
+mod review;
 mod settings;
 mod viewer;
 
@@ -28,6 +30,8 @@ pub fn open(context: &mut Context, place: Place) -> Result<Box<dyn Screen>, Phra
         Place::Replays { imported } => Box::new(replays::Replays::new(imported)),
         Place::Settings => Box::new(settings::SettingsScreen::new(0)),
         Place::Viewer(viewer) => Box::new(viewer::Watching::new(context, *viewer)),
+        Place::Review(review) => Box::new(review::Review::new(*review)),
+        Place::Insights(insights) => Box::new(insights::Insights::new(*insights)),
         Place::Name(names, then) => Box::new(name::Name::new(names, then)),
         Place::Loading(source) => {
             let loading = loading::Loading::start(context, source);

@@ -29,14 +29,14 @@ impl Screen for Name {
     fn draw(&self, context: &Context, buffer: &mut Buffer) {
         let theme = &context.theme;
         let keys = [
-            ("enter", text!("term-choose")),
+            ("enter", text!("hint-choose")),
             ("escape", text!("term-skip")),
         ];
-        let area = page(theme, buffer, text!("term-who"), &keys);
-        let about = span(text!("term-who-about"), theme.dim);
+        let area = page(theme, buffer, text!("name-question"), &keys);
+        let about = span(text!("name-about"), theme.dim);
         let used = paragraphs(buffer, rows(area, 1, 3), [about]);
         let names = self.names.iter().map(|name| savefile::printable(name));
-        let items = Vec::from_iter(names.map(Phrase::from).chain([text!("term-who-none")]));
+        let items = Vec::from_iter(names.map(Phrase::from).chain([text!("name-none")]));
         let area = rows(area, used + 2, area.height);
         choices(theme, buffer, area, self.cursor, &items);
     }

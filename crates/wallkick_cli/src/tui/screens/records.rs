@@ -20,10 +20,10 @@ impl Screen for Records {
         let theme = &context.theme;
         let keys = [
             ("arrowleft arrowright", text!("term-mode")),
-            ("enter", text!("term-watch")),
-            ("escape", text!("term-back")),
+            ("enter", text!("replays-watch")),
+            ("escape", text!("back")),
         ];
-        let area = page(theme, buffer, text!("term-records"), &keys);
+        let area = page(theme, buffer, text!("records"), &keys);
         let groups = context.library.records.groups();
         let Some(group) = groups.get(self.group) else {
             let line = span(text!("term-no-records"), theme.dim);
@@ -93,7 +93,7 @@ fn watch(context: &mut Context, file_name: Option<String>) -> Next {
     let files = context.profile().replays();
     let mut listed = files.iter().flatten();
     if let Some(file) = listed.find(|file| Some(&file.file_name) == file_name.as_ref()) {
-        return Next::Open(Place::Loading(Source::File(file.path.clone())));
+        return Next::Open(Place::Loading(Source::Files(vec![file.path.clone()])));
     }
     context.warn(sum_up(files.err().as_slice()).or(Some(text!("term-replay-gone"))));
     Next::Stay

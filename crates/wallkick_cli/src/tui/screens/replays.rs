@@ -34,11 +34,13 @@ impl Replays {
 
     fn import(&mut self, text: &str) -> Next {
         self.prompt = None;
-        match Source::of_paths(paths::read(text)) {
-            Source::Imports(paths) if paths.is_empty() => Next::Stay,
-            // The import ends at a new list.
-            source @ Source::Imports(_) => Next::Replace(Place::Loading(source)),
-            source => Next::Open(Place::Loading(source)),
+        let paths = paths::read(text);
+        let is_one_file = matches!(&paths[..], [path] if !path.is_dir());
+        match paths.is_empty() {
+            true => Next::Stay,
+            false if is_one_file => Next::Open(Place::Loading(Source::Files(paths))),
+            // Such an import ends at a new list.
+            false => Next::Replace(Place::Loading(Source::Files(paths))),
         }
     }
 }
@@ -47,14 +49,14 @@ impl Screen for Replays {
     fn draw(&self, context: &Context, buffer: &mut Buffer) {
         let (theme, count) = (&context.theme, self.list.count(self.imported));
         let mut keys = vec![
-            ("enter", text!("term-watch")),
+            ("enter", text!("replays-watch")),
             ("tab", text!("term-next-page")),
             ("keyi", text!("term-import")),
         ];
         keys.extend((self.imported && count > 0).then(|| ("keyn", text!("term-your-name"))));
-        keys.push(("escape", text!("term-back")));
-        let area = page(theme, buffer, text!("term-replays"), &keys);
-        let titles = [text!("term-yours"), text!("term-imported")];
+        keys.push(("escape", text!("back")));
+        let area = page(theme, buffer, text!("replays"), &keys);
+        let titles = [text!("replays-own"), text!("replays-imported")];
         tabs(theme, buffer, area, &titles, self.imported.into());
         let item = |index| {
             let row = self.row(context, index);
@@ -69,9 +71,7 @@ impl Screen for Replays {
             (None, true) => {
                 _ = paragraphs(buffer, body, [span(text!("term-no-imports"), theme.dim)])
             }
-            (None, false) => {
-                _ = paragraphs(buffer, body, [span(text!("term-no-replays"), theme.dim)])
-            }
+            (None, false) => _ = paragraphs(buffer, body, [span(text!("replays-none"), theme.dim)]),
         }
         if let Some(prompt) = &self.prompt {
             prompt.draw(theme, buffer);
@@ -90,7 +90,9 @@ impl Screen for Replays {
         let count = self.list.count(self.imported);
         match (stroke.in_menu(), self.row(context, self.cursor)) {
             ("escape" | "keyq", _) => return Next::Back,
-            ("enter", Some(row)) => return Next::Open(Place::Loading(Source::File(row.path))),
+            ("enter", Some(row)) => {
+                return Next::Open(Place::Loading(Source::Files(vec![row.path])));
+            }
             ("tab" | "arrowleft" | "arrowright", _) => {
                 (self.imported, self.cursor) = (!self.imported, 0)
             }

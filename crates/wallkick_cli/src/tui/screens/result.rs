@@ -4,6 +4,7 @@ use crossterm::event::KeyEventKind;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 use tetris_profile::Action;
+use tetris_session::coach::ReviewRequest;
 use tetris_session::{Figure, GameRequest, Outcome, Phrase, Tone, names, text};
 
 use crate::tui::context::Context;
@@ -17,6 +18,7 @@ const PANEL: Size = Size::new(57, 23);
 
 enum Item {
     Play(GameRequest),
+    Review,
     Watch,
     Leave,
 }
@@ -33,7 +35,8 @@ impl ResultScreen {
         let games = outcome.next_games().into_iter();
         let games = games.map(|(title, request)| (title, Item::Play(request)));
         let rest = [
-            (text!("term-watch-replay"), Item::Watch),
+            (text!("open-review"), Item::Review),
+            (text!("watch-replay"), Item::Watch),
             (outcome.request.back().title(), Item::Leave),
         ];
         let (titles, items) = games.chain(rest).unzip();
@@ -87,16 +90,19 @@ impl ResultScreen {
         match &self.items[index] {
             Item::Play(request) => return Next::Replace(Place::Game(request.clone())),
             Item::Leave => return Next::Back,
-            Item::Watch => {}
+            Item::Review | Item::Watch => {}
         }
         // The replay is made as the game is saved.
         context.saver.wait();
         context.poll_saver();
         self.refresh(context);
-        let replay = self.outcome.kept.as_ref().map(|kept| kept.replay.clone());
-        replay.map_or(Next::Stay, |replay| {
-            Next::Open(Place::Loading(Source::Replay(replay)))
-        })
+        let Some(kept) = &self.outcome.kept else {
+            return Next::Stay;
+        };
+        Next::Open(Place::Loading(match self.items[index] {
+            Item::Review => Source::Review(ReviewRequest::of_kept(kept)),
+            _ => Source::Replay(kept.replay.clone(), kept.path.clone()),
+        }))
     }
 }
 

@@ -11,7 +11,7 @@ use tetris_session::{Pause, Viewer, ViewerCommand, import, text};
 
 use crate::tui::context::{Context, Notice};
 use crate::tui::keyboard::Stroke;
-use crate::tui::screen::{Next, Place, Screen};
+use crate::tui::screen::{Next, Place, Screen, Source};
 use crate::tui::widgets::{Arena, Board, Effects, Hint, Race, Stage, key_column, put, span};
 
 const FRAME_MS: u32 = 16;
@@ -50,27 +50,25 @@ impl Watching {
                 true => ("space", text!("action-pause")),
                 false => ("space", text!("term-play")),
             },
-            ("arrowleft arrowright", text!("term-seek")),
-            ("comma period", text!("term-by-piece")),
-            ("arrowup arrowdown", text!("term-speed")),
+            ("arrowleft arrowright", text!("viewer-skip")),
+            ("comma period", text!("viewer-piece")),
+            ("arrowup arrowdown", text!("viewer-speed")),
         ];
         keys.extend(match self.is_match() {
             true => [
-                ("tab", text!("term-next-round")),
-                ("keys", text!("term-other-side")),
+                ("tab", text!("viewer-round")),
+                ("keys", text!("viewer-side")),
             ],
-            false => [
-                ("home", text!("term-to-start")),
-                ("end", text!("term-to-end")),
-            ],
+            false => [("home", text!("start")), ("end", text!("term-to-end"))],
         });
         keys.extend([
-            ("keyt", text!("term-take-over")),
+            ("keyv", text!("open-review")),
+            ("keyt", text!("take-over")),
             match self.own_handling {
                 None => ("keyh", text!("term-use-handling")),
                 Some(_) => ("keyh", text!("term-own-handling")),
             },
-            ("escape", text!("term-back")),
+            ("escape", text!("back")),
         ]);
         keys
     }
@@ -80,6 +78,7 @@ impl Watching {
         let place = match key {
             "escape" | "keyq" => return Next::Back,
             "keyt" => self.viewer.take_over().map(Place::Game),
+            "keyv" => Ok(Place::Loading(Source::Review(self.viewer.review()))),
             "keyh" => {
                 self.swap_handling(context);
                 return Next::Stay;

@@ -67,7 +67,7 @@ impl Arena {
         (hold.x, hold.width) = (hold.right() - Board::BOX_WIDTH, Board::BOX_WIDTH);
         own.hold(buffer, hold);
         own.call_outs(buffer, rows(self.left, 5, 6));
-        own.queue(buffer, rows(self.middle, 0, 16));
+        own.queue(buffer, rows(self.middle, 0, 16), &own.previews());
 
         let goal = span(text!("first-to", rounds = standing.first_to()), theme.dim);
         put(buffer, self.caption, 1, goal.into_centered_line());

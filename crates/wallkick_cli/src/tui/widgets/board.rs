@@ -4,7 +4,6 @@ use std::fmt::Display;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Modifier;
 use tetris_logic::{Cell, Game, Key, Matrix, Piece, Ruleset, Tile};
 use tetris_profile::Look;
 use tetris_session::names::{self, Callout};
@@ -13,8 +12,9 @@ use tetris_session::{Phrase, numbers, text};
 use super::effects::Effects;
 use super::frames::panel;
 use super::text::{put, rows, span};
+use super::well::{inside, place, square, walls};
 use crate::tui::context::Context;
-use crate::tui::theme::{Square, Theme};
+use crate::tui::theme::Theme;
 
 /// The rows above the field that a new piece needs. One more is drawn if the area has it.
 const SPAWN_ROWS: u16 = 2;
@@ -152,7 +152,6 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// The left wall is also the meter of the garbage that waits.
     fn walls(&self, buffer: &mut Buffer, area: Rect) {
         let Self { game, theme, .. } = *self;
         let style = if game.in_danger() {
@@ -160,22 +159,11 @@ impl<'a> Board<'a> {
         } else {
             theme.border
         };
-        let style = style.remove_modifier(Modifier::all() - style.add_modifier);
-        let (floor, right) = (area.bottom() - 1, area.right() - 1);
-        let mut meter = game.incoming().flat_map(|(lines, ready)| {
+        let meter = game.incoming().flat_map(|(lines, ready)| {
             let style = if ready { theme.danger } else { theme.gold };
-            (0..lines).map(move |_| ("█", style))
+            (0..lines).map(move |_| style)
         });
-        for y in (floor - game.rules().visible_rows() as u16..floor).rev() {
-            let (symbol, left) = meter.next().unwrap_or(("▐", style));
-            buffer[(area.x, y)].set_symbol(symbol).set_style(left);
-            buffer[(right, y)].set_symbol("▌").set_style(style);
-        }
-        for x in area.x..=right {
-            buffer[(x, floor)].set_symbol("▀").set_style(style);
-        }
-        buffer[(area.x, floor)].set_symbol("▝");
-        buffer[(right, floor)].set_symbol("▘");
+        walls(buffer, area, game.rules().visible_rows(), style, meter);
     }
 
     pub fn hold(&self, buffer: &mut Buffer, area: Rect) {
@@ -191,13 +179,17 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// As many previews as the rules, the settings and the area allow.
-    pub fn queue(&self, buffer: &mut Buffer, area: Rect) {
+    /// As many as the rules and the settings allow.
+    pub fn previews(&self) -> Vec<Piece> {
+        (self.game.previews().take(self.look.previews.into())).collect()
+    }
+
+    /// As many of these as the area has room for.
+    pub fn queue(&self, buffer: &mut Buffer, area: Rect, pieces: &[Piece]) {
         let room = (area.height - 1) / (self.slot_height() + 1);
-        let count = usize::from(room.min(self.look.previews.into()));
-        let pieces: Vec<_> = self.game.previews().take(count).collect();
+        let pieces = &pieces[..pieces.len().min(room.into())];
         if !pieces.is_empty() {
-            self.pieces(buffer, area, text!("term-next"), &pieces, false);
+            self.pieces(buffer, area, text!("hud-next"), pieces, false);
         }
     }
 
@@ -266,27 +258,5 @@ impl<'a> Board<'a> {
     pub fn banner(&self, buffer: &mut Buffer, well: Rect, words: impl Display) {
         let line = span(format!("  {words}  "), self.theme.focus);
         put(buffer, well, well.height / 2, line.into_centered_line());
-    }
-}
-
-/// A well without its walls and its floor.
-fn inside(well: Rect) -> Rect {
-    Rect::new(well.x + 1, well.y, well.width - 2, well.height - 1)
-}
-
-/// Where a cell is in an area whose origin is its bottom left corner, unless it is outside.
-fn place(area: Rect, cell: Cell) -> Option<Rect> {
-    let (x, y) = (u16::try_from(cell.x).ok()?, u16::try_from(cell.y).ok()?);
-    (x < area.width / 2 && y < area.height)
-        .then(|| Rect::new(area.x + 2 * x, area.bottom() - 1 - y, 2, 1))
-}
-
-fn square(buffer: &mut Buffer, area: Rect, cell: Cell, (symbols, style): Square) {
-    if let Some(place) = place(area, cell) {
-        let index = buffer.index_of(place.x, place.y);
-        for (cell, symbol) in buffer.content[index..].iter_mut().zip(symbols.chars()) {
-            cell.modifier = style.add_modifier;
-            cell.set_char(symbol).set_style(style);
-        }
     }
 }

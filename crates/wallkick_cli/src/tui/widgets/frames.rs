@@ -37,7 +37,8 @@ pub fn page_area(theme: &Theme, buffer: &mut Buffer, keys: &[Hint]) -> Rect {
     footer(theme, buffer, area, keys)
 }
 
-fn footer(theme: &Theme, buffer: &mut Buffer, area: Rect, keys: &[Hint]) -> Rect {
+/// Draws the keys at the foot of an area, and returns what is left above them.
+pub fn footer(theme: &Theme, buffer: &mut Buffer, area: Rect, keys: &[Hint]) -> Rect {
     let lines = hint_lines(theme, keys, area.width);
     let above = area.height.saturating_sub(lines.len() as u16);
     for (row, line) in (above..).zip(lines) {

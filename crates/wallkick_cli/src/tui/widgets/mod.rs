@@ -9,13 +9,15 @@ mod logo;
 mod prompt;
 mod stage;
 mod text;
+mod well;
 
 pub use arena::Arena;
 pub use board::{Board, Shown};
 pub use effects::Effects;
-pub use frames::{PAGE, choices, dialog, list, page, page_area, panel, tabs, too_small};
+pub use frames::{PAGE, choices, dialog, footer, list, page, page_area, panel, tabs, too_small};
 pub use hints::{Hint, key_column, key_label};
 pub use logo::logo;
 pub use prompt::{Entry, Prompt};
 pub use stage::{Race, Stage, Surround, clock_due};
 pub use text::{centred, pair, paragraphs, put, rows, span, wrap};
+pub use well::still;

@@ -53,8 +53,9 @@ pub struct Stage {
     pub notes: Rect,
     /// Below the hold. It is empty except after a clear.
     pub call_outs: Rect,
+    /// The hold, the call-outs and the figures.
+    pub left: Rect,
     title: Rect,
-    left: Rect,
     queue: Rect,
 }
 
@@ -89,6 +90,15 @@ impl Stage {
         }
     }
 
+    /// The well, the hold and a queue of these pieces.
+    pub fn draw_board(&self, buffer: &mut Buffer, board: Board, previews: &[Piece]) {
+        board.well(buffer, self.well);
+        board.queue(buffer, self.queue, previews);
+        let mut hold = rows(self.left, 0, 6);
+        (hold.x, hold.width) = (hold.right() - Board::BOX_WIDTH, Board::BOX_WIDTH);
+        board.hold(buffer, hold);
+    }
+
     /// `faults` are the finesse faults, where they can be counted.
     pub fn draw(&self, buffer: &mut Buffer, board: Board, race: &Race, faults: Option<u32>) {
         let Board { game, theme, .. } = board;
@@ -97,11 +107,7 @@ impl Stage {
         put(buffer, self.title, 0, title.into_right_aligned_line());
         put(buffer, self.title, 1, rules.into_right_aligned_line());
 
-        board.well(buffer, self.well);
-        board.queue(buffer, self.queue);
-        let mut hold = rows(self.left, 0, 6);
-        (hold.x, hold.width) = (hold.right() - Board::BOX_WIDTH, Board::BOX_WIDTH);
-        board.hold(buffer, hold);
+        self.draw_board(buffer, board, &board.previews());
         board.call_outs(buffer, self.call_outs);
 
         let mut area = rows(self.left, 11, 10);

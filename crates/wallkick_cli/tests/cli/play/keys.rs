@@ -50,15 +50,17 @@ fn without_releases_each_press_is_one_step_and_the_screen_says_why() {
 
 #[test]
 fn a_terminal_that_answers_as_kitty_gets_the_players_handling_from_the_first_key() {
-    let found_out = |_| {
-        let pty = practice().answers(Answers::Kitty).start();
+    let found_out = |answers| {
+        let pty = practice().answers(answers).start();
         pty.wait_for_piece();
         pty.send(LEFT);
         let screen = pty.wait_a_second();
         ghost(&screen) == Some(0) && !screen.contains("kitty")
     };
     // The answer is awaited for half a second, which a busy machine can miss.
-    assert!((0..5).any(found_out));
+    for answers in [Answers::Kitty, Answers::FocusThenKitty] {
+        assert!([answers; 5].into_iter().any(found_out));
+    }
 }
 
 #[test]
@@ -92,8 +94,14 @@ fn losing_focus_pauses_and_nothing_moves_by_itself_afterwards() {
     pty.send(&["p", LEFT_AGAIN].concat());
     pty.see_no("Paused");
     assert_eq!(ghost(&pty.wait_a_second()), Some(column - 1));
+    let is_left = |command: &Command| {
+        matches!(
+            command,
+            Command::Press(Key::Left) | Command::Release(Key::Left)
+        )
+    };
     assert_eq!(
-        commands(pty),
+        Vec::from_iter(commands(pty).into_iter().filter(is_left)),
         [Command::Press(Key::Left), Command::Release(Key::Left)]
     );
 }
@@ -108,29 +116,43 @@ fn a_direction_held_through_a_retry_is_charged_at_the_first_piece() {
 }
 
 #[test]
-fn wasted_presses_are_counted_only_where_releases_are_reported() {
+fn finesse_faults_are_counted_only_where_releases_are_reported() {
     let pty = kitty(Setup::new().args("--mode practice --ascii"));
     pty.wait_for_piece();
     let tap = |key: char| format!("{key}\x1b[{};1:3u", u32::from(key));
     pty.send(&['x', 'z', ' '].map(tap).concat());
-    pty.until("two wasted", |screen| {
-        figure(screen, "Wasted keys") == Some("2")
+    pty.until("two faults", |screen| {
+        figure(screen, "Finesse faults") == Some("2")
     });
 
-    assert!(!practice().start().see("kitty").contains("Wasted"));
+    assert!(!practice().start().see("kitty").contains("Finesse"));
 }
 
 #[test]
-fn the_result_counts_wasted_presses() {
+fn the_result_counts_finesse_faults() {
     let setup = Setup::new().args("--mode marathon --ascii");
     let pty = setup.answers(Answers::Kitty).start();
     pty.wait_for_piece();
     pty.send(&[ENTER_UP, "x\x1b[120;1:3uz\x1b[122;1:3u"].concat());
     let screen = pty.until("the end", |screen| {
         pty.send(" \x1b[32;1:3u");
-        screen.contains("Game over") && screen.contains("Leave")
+        screen.contains("Game over") && screen.contains("Main menu")
     });
-    assert_eq!(figure(&screen, "Wasted keys"), Some("2"), "{screen}");
+    assert_eq!(figure(&screen, "Finesse faults"), Some("2"), "{screen}");
+}
+
+#[test]
+fn on_a_cyrillic_layout_the_keys_in_the_same_places_play_and_quit() {
+    let mut pty = kitty(practice());
+    pty.wait_for_piece();
+    let [z, c] = ['я', 'с'].map(u32::from);
+    pty.send(&format!("\x1b[{z}u\x1b[{z};1:3u\x1b[{c}::99;5u"));
+    assert_eq!(pty.finish(), 0);
+    let replay = Replay::read(pty.setup.path("game.wkr")).unwrap();
+    assert_eq!(
+        replay.recording.commands()[0].1,
+        Command::Press(Key::Anticlockwise)
+    );
 }
 
 #[test]

@@ -3,9 +3,14 @@
 //! Tests wait for what they expect and never for a length of time. Most play Practice, where
 //! nothing falls, so that a slow machine changes nothing.
 
+mod coach;
+mod imports;
 mod keys;
+mod languages;
 mod pty;
+mod recovery;
 mod screens;
+mod settings;
 mod surroundings;
 mod versus;
 
@@ -58,6 +63,12 @@ fn ghost(screen: &str) -> Option<usize> {
     columns.filter(|x| *x > wall).map(|x| (x - wall) / 2).min()
 }
 
+/// The row of a list's cursor, which stands just inside a border.
+fn cursor(screen: &str) -> Option<usize> {
+    let marks = ["│› ", "│ › ", "|> ", "| > "];
+    (screen.lines()).position(|line| marks.iter().any(|mark| line.contains(mark)))
+}
+
 /// What stands after this label among the figures.
 fn figure<'a>(screen: &'a str, label: &str) -> Option<&'a str> {
     let (_, rest) = screen.split_once(&format!(" {label}  "))?;
@@ -65,6 +76,38 @@ fn figure<'a>(screen: &'a str, label: &str) -> Option<&'a str> {
 }
 
 impl Pty {
+    /// Moves down the list on show to the item that begins with this, and presses Enter.
+    fn choose(&self, item: &str) {
+        let is_chosen = |screen: &str| {
+            ['›', '>']
+                .iter()
+                .any(|mark| screen.contains(&format!("{mark} {item}")))
+        };
+        let mut screen = self.until(item, |screen| {
+            screen.contains(item) && cursor(screen).is_some()
+        });
+        while !is_chosen(&screen) {
+            self.send(DOWN);
+            let before = screen;
+            screen = self.until("the cursor to move", |screen| {
+                cursor(screen).is_some_and(|row| Some(row) != cursor(&before))
+            });
+        }
+        self.send(ENTER);
+    }
+
+    fn paste(&self, text: &str) {
+        self.send(&format!("\x1b[200~{text}\x1b[201~"));
+    }
+
+    /// Stacks pieces in the middle until the screen says this.
+    fn drop_until(&self, text: &str) -> String {
+        self.until(text, |screen| {
+            self.send(" ");
+            screen.contains(text)
+        })
+    }
+
     fn wait_for_piece(&self) -> usize {
         ghost(&self.until("a piece", |screen| ghost(screen).is_some())).unwrap()
     }

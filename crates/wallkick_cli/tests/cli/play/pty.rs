@@ -19,6 +19,8 @@ pub enum Answers {
     Kitty,
     /// It has a part of the protocol, without releases.
     HalfKitty,
+    /// It reports that it has the focus, and answers as kitty a little later.
+    FocusThenKitty,
     Plain,
     Nothing,
 }
@@ -26,7 +28,7 @@ pub enum Answers {
 pub struct Setup {
     command: CommandBuilder,
     /// Both the data folder and the working directory.
-    folder: TempDir,
+    folder: Arc<TempDir>,
     answers: Answers,
 }
 
@@ -36,7 +38,16 @@ impl Setup {
     }
 
     pub fn of(program: &str) -> Self {
-        let (folder, mut command) = (tempfile::tempdir().unwrap(), CommandBuilder::new(program));
+        Self::in_folder(program, tempfile::tempdir().unwrap().into())
+    }
+
+    /// Another run in the same folder.
+    pub fn again(&self) -> Self {
+        Self::in_folder(PROGRAM, self.folder.clone())
+    }
+
+    fn in_folder(program: &str, folder: Arc<TempDir>) -> Self {
+        let mut command = CommandBuilder::new(program);
         command.env_clear();
         command.env("TERM", "xterm-256color");
         command.env("WALLKICK_DATA", folder.path());
@@ -107,7 +118,7 @@ impl Shared {
         self.parser.process(bytes);
         self.bytes.extend(bytes);
         let answer = match answers {
-            Answers::Kitty => "\x1b[?11u\x1b[?62c",
+            Answers::Kitty | Answers::FocusThenKitty => "\x1b[?11u\x1b[?62c",
             Answers::HalfKitty => "\x1b[?1u\x1b[?62c",
             Answers::Plain => "\x1b[?62c",
             Answers::Nothing => "",
@@ -117,6 +128,10 @@ impl Shared {
             .windows(3)
             .filter(|bytes| bytes == b"\x1b[c")
             .count();
+        if matches!(answers, Answers::FocusThenKitty) && queries > self.answered {
+            self.writer.write_all(b"\x1b[I").ok();
+            thread::sleep(Duration::from_millis(50));
+        }
         let answers = answer.repeat(queries - self.answered);
         self.writer.write_all(answers.as_bytes()).ok();
         self.answered = queries;
@@ -160,6 +175,38 @@ impl Pty {
             .unwrap();
     }
 
+    /// Stops reading, and has the program draw more than a pty holds. Then does `meanwhile`, and
+    /// waits for the program to end.
+    pub fn end_while_stuck(&mut self, meanwhile: impl FnOnce(&Self)) -> u32 {
+        let shared = self.shared.clone();
+        let _stuck = shared.lock().unwrap();
+        let (rows, cols) = (500, 1000);
+        self.master
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
+        // Only a machine that is quick enough gets as far as the write that blocks.
+        thread::sleep(Duration::from_secs(1));
+        meanwhile(self);
+        let start = Instant::now();
+        loop {
+            if let Some(status) = self.child.try_wait().unwrap() {
+                return status.exit_code();
+            }
+            assert!(start.elapsed() < PATIENCE, "the program did not end");
+            thread::sleep(Duration::from_millis(15));
+        }
+    }
+
+    /// Returns the last screen.
+    pub fn wait_for_the_end(&self) -> String {
+        self.until("the program to end", |_| self.reading.is_finished());
+        self.see("")
+    }
+
     /// All that the program has written.
     pub fn output(&self) -> String {
         String::from_utf8_lossy(&self.shared.lock().unwrap().bytes).into()
@@ -197,11 +244,15 @@ impl Pty {
     /// Waits for the program to end, checks that it left the terminal as it found it, and gives
     /// its exit code.
     pub fn finish(&mut self) -> u32 {
-        self.until("the program to end", |_| self.reading.is_finished());
+        self.wait_for_the_end();
         let (screen, output) = (self.screen(), self.output());
         assert!(!screen.alternate_screen() && !screen.hide_cursor());
         assert_eq!(screen.bgcolor(), vt100::Color::Default);
-        for (on, off) in [("\x1b[>11u", "\x1b[<1u"), ("\x1b[?1004h", "\x1b[?1004l")] {
+        for (on, off) in [
+            ("\x1b[>11u", "\x1b[<1u"),
+            ("\x1b[?1004h", "\x1b[?1004l"),
+            ("\x1b[?2004h", "\x1b[?2004l"),
+        ] {
             assert_eq!(output.matches(on).count(), output.matches(off).count());
         }
         assert_eq!(

@@ -1,18 +1,18 @@
 //! Menus, results, records, replays and settings.
 
-use tetris_logic::Family;
-use tetris_profile::{Action, Profile, Replay};
+use tetris_profile::{Profile, Replay};
+use tetris_session::{Catalogue, names};
 
 use super::*;
 
 #[test]
 fn every_mode_starts_from_the_menu() {
     let mut pty = Setup::new().args("play").start();
-    for family in Family::built_in() {
+    for family in Catalogue::default().families() {
         pty.see(&format!("› {}", family.title));
         pty.send(&[ENTER, "p"].concat());
         pty.see("Paused");
-        pty.see(&family.variants()[family.usual()].1.title);
+        pty.see(&family.usual().title.english());
         pty.send(&[UP, ENTER, DOWN].concat());
     }
     pty.send("q");
@@ -23,18 +23,18 @@ fn every_mode_starts_from_the_menu() {
 fn the_menu_chooses_the_length_the_rules_and_the_level() {
     let pty = Setup::new().start();
     pty.see("Marathon");
-    pty.send(&[DOWN, LEFT, "\t+++-", ENTER].concat());
+    pty.send(&[DOWN, LEFT, "\t", RIGHT, RIGHT, "\t", RIGHT, RIGHT, ENTER].concat());
     pty.see("Sprint 20");
-    pty.see("guideline");
+    pty.see("guideline rules");
     pty.until("level 3", |screen| figure(screen, "Level") == Some("3"));
 }
 
 #[test]
 fn rules_that_fix_the_handling_say_so_and_show_only_their_own_keys() {
     let pty = Setup::new().args("--mode classic").start();
-    let screen = pty.see("These rules fix the");
+    let screen = pty.see("These rules set their own");
     assert!(
-        screen.contains("soft drop") && !screen.contains("hard drop") && !screen.contains("Hold")
+        screen.contains("Soft drop") && !screen.contains("Hard drop") && !screen.contains("Hold")
     );
 }
 
@@ -47,9 +47,9 @@ fn a_sprint_sets_a_best_that_the_next_one_races_and_the_records_list() {
     pty.see("SINGLE");
     pty.see("ALL CLEAR");
     pty.send(&" ".repeat(25));
-    pty.see("New best!");
+    pty.see("Your first record");
     let profile = Profile::open(Some(pty.setup.path(""))).unwrap();
-    let best = profile.records().0.all()[0].headline();
+    let best = names::headline(&profile.records().0.all()[0]).english();
     pty.see(&best);
 
     pty.send("r");
@@ -62,8 +62,9 @@ fn a_sprint_sets_a_best_that_the_next_one_races_and_the_records_list() {
 
     pty.send(&["p", UP, ENTER, END, UP, UP, UP, ENTER].concat());
     pty.see(&format!("Best: {best}"));
-    pty.send(&[ENTER, END].concat());
-    pty.see("ended");
+    pty.send(ENTER);
+    pty.see("Take over");
+    pty.send(END);
     pty.see("20 / 20");
 }
 
@@ -74,16 +75,12 @@ fn a_replay_can_be_stepped_through_and_taken_over() {
     let old = Replay::new(played.recording, played.summary);
     old.write(setup.path("old.wkr")).unwrap();
     let mut pty = setup.start();
-    pty.see("Replay");
+    pty.see("Take over");
     pty.send(&[END, ",,"].concat());
-    pty.see("paused");
+    pty.see("Paused at");
     pty.send("t");
-    pty.see("Resume");
-    pty.send(ENTER);
-    pty.until("the end", |screen| {
-        pty.send(" ");
-        screen.contains("sets no best")
-    });
+    pty.see("Hard drop");
+    pty.drop_until("sets no record");
     pty.send("\x03");
     assert_eq!(pty.finish(), 0);
     let new = Replay::read(pty.setup.path("new.wkr")).unwrap();
@@ -93,62 +90,8 @@ fn a_replay_can_be_stepped_through_and_taken_over() {
 #[test]
 fn a_start_level_that_only_adds_points_is_called_a_head_start() {
     let pty = Setup::new().args("--mode ultra --level 5 --ascii").start();
-    let result = pty.until("the end", |screen| {
-        pty.send(" ");
-        screen.contains("sets no best")
-    });
+    let result = pty.drop_until("sets no record");
     assert!(result.contains("A head start"), "{result}");
-}
-
-#[test]
-fn settings_changed_in_a_pause_apply_to_that_game_and_are_saved() {
-    let mut pty = practice().args("--record game.wkr").start();
-    let column = pty.wait_for_piece();
-    pty.send(&["p", DOWN, DOWN, ENTER, LEFT, "\t", ENTER, "x"].concat());
-    pty.see("Shares a key with: Clockwise");
-    pty.send(&["\x7f", ENTER, "j", ESC, ESC, "j"].concat());
-    pty.wait_for_ghost(column - 1);
-    pty.send("\x03");
-    assert_eq!(pty.finish(), 0);
-
-    let settings = Profile::open(Some(pty.setup.path("")))
-        .unwrap()
-        .settings()
-        .unwrap();
-    assert_eq!(settings.handling.das, 166);
-    assert_eq!(settings.keys.get(Action::Left), ["keyj"]);
-    let replay = Replay::read(pty.setup.path("game.wkr")).unwrap();
-    assert_eq!(replay.play(|_, _| ()).unwrap().handling().das, 166);
-}
-
-#[test]
-fn the_look_settings_apply() {
-    let look = "[look]\nghost = false\ngrid = false\npreviews = 0\nglyphs = true";
-    let pty = practice().settings(look).every_drop_clears().start();
-    let screen = pty.wait_a_second();
-    let glyphs = ["||||", "_|_|", "/\\/\\", "()()", "<><>", "++++", "===="];
-    assert!(
-        glyphs.iter().any(|glyph| screen.contains(glyph)),
-        "{screen}"
-    );
-    assert!(
-        ["::", " . .", "Next", "[]"]
-            .iter()
-            .all(|gone| !screen.contains(gone)),
-        "{screen}"
-    );
-}
-
-#[test]
-fn reduced_motion_turns_off_the_sweep_of_a_clear() {
-    for (reduced, sweeps) in [(false, true), (true, false)] {
-        let setup = practice().settings(&format!("[look]\nreduced_motion = {reduced}"));
-        let pty = setup.every_drop_clears().start();
-        pty.wait_for_piece();
-        pty.send(" ");
-        pty.wait_a_second();
-        assert_eq!(pty.output().contains("===="), sweeps);
-    }
 }
 
 #[test]
@@ -159,4 +102,35 @@ fn practice_undoes_a_drop() {
     pty.until("points", |screen| figure(screen, "Score") > Some("0"));
     pty.send("u");
     pty.until("no points", |screen| figure(screen, "Score") == Some("0"));
+}
+
+#[test]
+fn practice_takes_a_pasted_board_and_a_typed_queue_and_shows_their_perfect_clear() {
+    let pty = practice().start();
+    pty.wait_for_piece();
+    pty.paste("XXXXXX....\r");
+    pty.see("############");
+    pty.send("qiox\r");
+    pty.see("only the letters");
+    pty.send("qiox\x7f\r");
+    pty.see("A PC is there, in 1 piece");
+    pty.send("f");
+    pty.see("****");
+    pty.send("n");
+    pty.see_no("##");
+    pty.paste("not a board");
+    pty.see("Not pasted");
+}
+
+#[test]
+fn the_finesse_drill_gives_a_piece_back_until_it_is_in_its_place() {
+    let pty = Setup::new().args("--mode finesse --seed 1 --ascii").start();
+    pty.wait_for_piece();
+    pty.send(&[LEFT, RIGHT, " "].concat());
+    pty.see("You used 2, where 0");
+    pty.send(&[LEFT, " "].concat());
+    pty.see("It goes on the dots");
+    pty.wait_for_piece();
+    pty.send(" ");
+    pty.see("No finesse fault");
 }

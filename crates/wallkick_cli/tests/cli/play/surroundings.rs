@@ -41,6 +41,17 @@ fn ctrl_c_and_signals_restore_the_terminal_and_keep_the_replay() {
 }
 
 #[test]
+fn a_terminal_that_has_stopped_reading_holds_up_neither_sigterm_nor_the_save() {
+    let mut pty = practice().args("--record game.wkr").start();
+    pty.wait_for_piece();
+    pty.send(" ");
+    pty.until("points", |screen| figure(screen, "Score") > Some("0"));
+    assert_eq!(pty.end_while_stuck(|pty| pty.signal(Signal::TERM)), 0);
+    let replay = Replay::read(pty.setup.path("game.wkr")).unwrap();
+    assert_eq!(replay.summary.tally.pieces, 1);
+}
+
+#[test]
 fn ctrl_z_gives_the_shell_back_and_fg_comes_back_paused() {
     let shell = Setup::of("/bin/sh").args("-i").env("PS1", "ready>");
     let pty = shell.env("GAME", pty::PROGRAM).start();
@@ -77,7 +88,7 @@ fn too_small_a_window_pauses_and_names_the_size_needed() {
     pty.resize(64, 23);
     pty.see("Paused");
     pty.resize(130, 50);
-    pty.see("hard drop");
+    pty.see("Hard drop");
     pty.send("\x03");
     assert_eq!(pty.finish(), 0);
 }
@@ -97,7 +108,7 @@ fn the_smallest_and_the_largest_fields_play_to_their_result() {
         pty.see(&format!("+{}+", "--".repeat(width)));
         pty.until("the end", |screen| {
             pty.send("  ");
-            screen.contains("Game over") && screen.contains("Leave")
+            screen.contains("Game over") && screen.contains("Main menu")
         });
     }
 }
@@ -117,11 +128,12 @@ fn a_typo_in_the_settings_is_shown_with_its_line_and_the_file_is_left_alone() {
     let mut pty = Setup::new().settings(typo).start();
     let screen = pty.see("default");
     assert!(screen.contains("dsa") && screen.contains('2'), "{screen}");
-    pty.send(&[ENTER, END, UP, ENTER, LEFT].concat());
-    pty.see("166 ms");
+    pty.send(&[ENTER, END, UP, ENTER, DOWN, DOWN, LEFT].concat());
+    pty.see("Not saved");
+    pty.send(&[ENTER, LEFT].concat());
+    pty.see("165 ms");
     pty.send("\x03");
-    assert_eq!(pty.finish(), 1);
-    assert!(pty.output().contains("not saved"));
+    pty.finish();
     assert_eq!(
         fs::read_to_string(pty.setup.path("settings.toml")).unwrap(),
         typo

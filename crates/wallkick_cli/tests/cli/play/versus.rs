@@ -1,6 +1,7 @@
 //! Matches against a bot.
 
 use tetris_profile::{Profile, Replay};
+use tetris_session::names;
 
 use super::*;
 
@@ -18,25 +19,17 @@ fn wait_for_the_bot(pty: &Pty) {
     });
 }
 
-/// Stacks pieces in the middle until the screen says this.
-fn drop_until(pty: &Pty, text: &str) -> String {
-    pty.until(text, |screen| {
-        pty.send(" ");
-        screen.contains(text)
-    })
-}
-
 #[test]
 fn a_match_fits_80_by_24_goes_round_by_round_and_is_kept_with_both_boards() {
     let mut pty = versus("versus-2 --opponent 8").start();
     wait_for_the_bot(&pty);
-    drop_until(&pty, "LOSS");
+    pty.drop_until("LOSS");
     pty.see_no("LOSS");
-    drop_until(&pty, "Lost 0");
-    pty.see("Lost 0-2");
+    pty.drop_until("Bot 8 wins");
+    pty.see("0 - 2");
     pty.see("0 won, 1 lost");
 
-    pty.send(&[DOWN, ENTER].concat());
+    pty.choose("Watch replay");
     pty.see("Round 1 of 2");
     pty.send(&["\t", END].concat());
     pty.see("Round 2 of 2");
@@ -50,7 +43,7 @@ fn a_match_fits_80_by_24_goes_round_by_round_and_is_kept_with_both_boards() {
     assert!(replay.verify() && !replay.needs_mods);
     assert_eq!(replay.versus.unwrap().standing().wins(), [0, 2]);
     let (records, _) = Profile::open(Some(pty.setup.path(""))).unwrap().records();
-    assert_eq!(records.all()[0].title, "Versus Bot 8");
+    assert_eq!(names::record(&records.all()[0]).english(), "Versus Bot 8");
 }
 
 #[test]
@@ -60,10 +53,10 @@ fn the_menu_chooses_the_opponent_and_an_outside_bot_that_fails_forfeits() {
         .settings("[bots]\nmissing = 'no-such-program'\n")
         .start();
     pty.see("Marathon");
-    pty.send(&[END, &UP.repeat(5)].concat());
+    pty.send(&[END, &UP.repeat(8)].concat());
     pty.see("Bot 10");
-    pty.send(&["+", ENTER].concat());
-    pty.see("Won by forfeit");
+    pty.send(&[RIGHT, ENTER].concat());
+    pty.see("You win");
     pty.see("missing could not be started");
 }
 
@@ -86,8 +79,27 @@ fn an_outside_bot_from_the_settings_plays_until_the_match_is_left() {
 }
 
 #[test]
+fn the_retry_key_does_nothing_and_the_pause_menu_says_that_leaving_forfeits() {
+    let mut pty = versus("versus --opponent 1").start();
+    let profile = Profile::open(Some(pty.setup.path(""))).unwrap();
+    for (losses, item) in [(1, "Retry"), (2, "Main menu")] {
+        pty.wait_for_piece();
+        pty.send(" rpr");
+        pty.see("forfeit");
+        assert_eq!(profile.records().0.all().len(), losses - 1);
+        pty.choose(item);
+        pty.see_no("forfeit");
+        pty.until("the loss", |_| profile.records().0.all().len() == losses);
+    }
+    pty.send("q");
+    assert_eq!(pty.finish(), 0);
+    let last = names::headline(&profile.records().0.all()[1]);
+    assert_eq!(last.english(), "Lost by forfeit");
+}
+
+#[test]
 fn two_players_are_sent_to_the_desktop_game() {
     let mut pty = versus("versus --opponent player").start();
-    pty.see("two players need the desktop game");
+    pty.see("Two players need the desktop game");
     assert_eq!(pty.finish(), 1);
 }

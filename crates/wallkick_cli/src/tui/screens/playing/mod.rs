@@ -1,6 +1,7 @@
 //! A game or a match in play.
 
 mod pause;
+mod puzzle;
 mod session;
 mod tools;
 mod view;
@@ -12,6 +13,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use tetris_logic::Command;
 use tetris_profile::Action;
+use tetris_session::coach::SharedPuzzle;
 use tetris_session::{Back, GameRequest, Outcome, Pause, Phrase};
 
 use crate::tui::context::Context;
@@ -45,6 +47,10 @@ impl Playing {
 
     fn is_match(&self) -> bool {
         self.session.play.rounds().is_some()
+    }
+
+    fn puzzle(&self) -> Option<&SharedPuzzle> {
+        self.session.play.request().puzzle()
     }
 
     fn is_paused(&self) -> bool {
@@ -103,7 +109,9 @@ impl Screen for Playing {
             return item.map_or(Next::Stay, |item| self.choose(context, item));
         }
         if self.takes_text() || (actions.is_empty() && stroke.in_menu() != "escape") {
-            if let Some(tools) = &mut self.tools {
+            if let Some(puzzle) = self.puzzle() {
+                return puzzle::key(puzzle, stroke.in_menu());
+            } else if let Some(tools) = &mut self.tools {
                 tools.key(context, &mut self.session, stroke);
             }
         } else if retries {
@@ -131,7 +139,8 @@ impl Screen for Playing {
 
     fn due(&self) -> Option<u32> {
         let tools = self.tools.as_ref().and_then(Tools::due);
-        Some(self.session.due()?.min(tools.unwrap_or(u32::MAX)))
+        let sooner = tools.or_else(|| self.puzzle().and_then(puzzle::due));
+        Some(self.session.due()?.min(sooner.unwrap_or(u32::MAX)))
     }
 
     fn advance(&mut self, context: &mut Context, ms: u32) -> Next {
@@ -142,7 +151,9 @@ impl Screen for Playing {
         if is_new_position || has_news {
             self.drawn.set(None);
         }
-        if self.session.play.is_finished() {
+        if let Some(puzzle) = self.puzzle() {
+            context.warn(puzzle.lock().take_warning());
+        } else if self.session.play.is_finished() {
             return Next::Replace(Place::Result(self.outcome(context).into()));
         }
         let carry = self.session.play.overflow();

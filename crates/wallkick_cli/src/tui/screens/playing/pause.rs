@@ -38,7 +38,7 @@ impl PauseMenu {
 
     pub fn draw(&self, theme: &Theme, buffer: &mut Buffer, well: Rect, play: &Play) {
         let titles = ITEMS.map(|item| match item {
-            Item::Resume => text!("term-resume"),
+            Item::Resume => text!("resume"),
             Item::Retry => text!("action-retry"),
             Item::Settings => text!("settings"),
             Item::Leave => play.request().back().title(),
@@ -48,17 +48,12 @@ impl PauseMenu {
             .map(|title| Span::raw(title.to_string()).width());
         let width = widths.fold(16, usize::max) as u16 + 6;
         let forfeits = (play.rounds()).filter(|rounds| rounds.leaving_forfeits(&play.boards()[0]));
-        let warning = forfeits.map_or(String::new(), |_| text!("term-forfeits").into());
+        let warning = forfeits.map_or(String::new(), |_| text!("leaving-forfeits").into());
         let warning_rows = wrap(&warning, width - 4).len() as u16;
 
         let mut area = centred(well, Size::new(2, 8 + warning_rows));
         (area.x, area.width) = ((area.x + 1).saturating_sub(width / 2), width);
-        let inside = panel(
-            theme,
-            buffer,
-            area,
-            span(text!("term-paused"), theme.accent),
-        );
+        let inside = panel(theme, buffer, area, span(text!("paused"), theme.accent));
         let inside = inside.inner(Margin::new(1, 0));
         choices(theme, buffer, rows(inside, 1, 4), self.cursor, &titles);
         paragraphs(

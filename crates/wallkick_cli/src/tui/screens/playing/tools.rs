@@ -30,7 +30,8 @@ impl Tools {
     /// There are none outside Practice.
     pub fn of(session: &Session) -> Option<Self> {
         let advice = Advice::default();
-        practice::has_tools(session.game().mode()).then(|| Self {
+        let is_puzzle = session.play.request().puzzle().is_some();
+        (practice::has_tools(session.game().mode()) && !is_puzzle).then(|| Self {
             suggestion: advice.suggestion(),
             advice,
             is_thinking: false,
@@ -44,11 +45,11 @@ impl Tools {
     pub fn hints() -> [Hint<'static>; 7] {
         [
             ("keyu keyy", text!("term-undo")),
-            ("keyh", text!("term-hint")),
-            ("keyf", text!("term-perfect-clear")),
+            ("keyh", text!("tool-hint")),
+            ("keyf", text!("tool-pc")),
             ("keyq", text!("term-queue")),
-            ("keyg", text!("term-gravity")),
-            ("keyn", text!("term-empty")),
+            ("keyg", text!("tool-gravity")),
+            ("keyn", text!("tool-clear")),
             ("keyk", text!("term-fumen")),
         ]
     }

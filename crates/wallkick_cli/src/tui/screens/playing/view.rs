@@ -5,10 +5,11 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::Span;
 use tetris_logic::Cell;
 use tetris_profile::Action;
+use tetris_search::Placement;
 use tetris_session::{Pause, Phrase, Rounds, names, numbers, text};
 
-use super::Playing;
 use super::tools::Tools;
+use super::{Playing, puzzle};
 use crate::tui::context::Context;
 use crate::tui::widgets::{
     Arena, Board, Hint, Stage, Surround, key_column, paragraphs, put, rows, span,
@@ -20,9 +21,10 @@ impl Playing {
         let board = self.board(context, 0, &marks);
         self.drawn.set(self.surround(context));
         self.well.replace(board.shown());
-        let (well, keys) = match play.rounds() {
-            Some(rounds) => self.draw_match(context, buffer, rounds),
-            None => self.draw_game(context, buffer, board),
+        let (well, keys) = match (play.rounds(), self.puzzle()) {
+            (Some(rounds), _) => self.draw_match(context, buffer, rounds),
+            (_, Some(puzzle)) => puzzle::draw(context, buffer, board, puzzle),
+            _ => self.draw_game(context, buffer, board),
         };
         self.draw_keys(context, buffer, keys);
         if let count @ 1.. = play.pause_state().count(board.game) {
@@ -46,7 +48,9 @@ impl Playing {
 
     fn surround(&self, context: &Context) -> Option<(Surround, Option<bool>)> {
         let is_running = self.session.play.pause_state() == Pause::Running;
-        let is_alone = !self.is_match() && !self.tools.as_ref().is_some_and(Tools::is_typing);
+        let is_alone = !self.is_match()
+            && self.puzzle().is_none()
+            && !self.tools.as_ref().is_some_and(Tools::is_typing);
         let surround = Surround::of(self.board(context, 0, &[]))?;
         (is_running && is_alone).then_some((surround, context.keyboard.releases))
     }
@@ -54,7 +58,13 @@ impl Playing {
     pub(super) fn marks(&self) -> Vec<Cell> {
         let advice = self.tools.as_ref().and_then(Tools::marks);
         let target = self.session.play.finesse().target();
-        advice.or(target).into_iter().flatten().collect()
+        let answer = self.puzzle().and_then(|puzzle| puzzle.lock().target());
+        advice
+            .or(target)
+            .or(answer.map(Placement::cells))
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     pub(super) fn board<'a>(
@@ -141,6 +151,7 @@ impl Playing {
             hints.push(Hint::default());
             hints.extend(Tools::hints());
         }
+        hints.extend(self.puzzle().into_iter().flat_map(|_| puzzle::hints()));
         key_column(&context.theme, buffer, area, &hints);
     }
 }

@@ -69,12 +69,12 @@ impl Rows for Keys {
 
     fn row(&self, context: &Context, index: usize) -> (String, String) {
         let Some(action) = &self.rows[index] else {
-            return (text!("term-each-in-turn").into(), String::new());
+            return (text!("bind-in-turn").into(), String::new());
         };
         let names = action.bound(&context.settings, DEVICE);
         let labels = names.iter().map(|name| key_label(&context.theme, name));
         let keys = match names.is_empty() {
-            _ if index == self.cursor && self.listening.is_some() => text!("term-press-key").into(),
+            _ if index == self.cursor && self.listening.is_some() => text!("press-a-key").into(),
             true => text!("not-bound").into(),
             false => Vec::from_iter(labels).join("  "),
         };
@@ -84,7 +84,7 @@ impl Rows for Keys {
     fn notes(&self, context: &Context) -> Vec<Span<'static>> {
         let theme = &context.theme;
         let note = match (&self.rows[self.cursor], &self.listening) {
-            (None, _) => Some(span(text!("term-each-in-turn-about"), theme.dim)),
+            (None, _) => Some(span(text!("bind-in-turn-about"), theme.dim)),
             (_, Some(Listening::Toggle)) => Some(span(text!("term-add-about"), theme.dim)),
             (_, Some(_)) => None,
             (Some(action), None) => {
@@ -98,7 +98,7 @@ impl Rows for Keys {
     fn hints(&self, _: &Context) -> (Vec<Hint<'static>>, bool) {
         let keys = match (&self.rows[self.cursor], &self.listening) {
             (_, Some(_)) => vec![("escape", text!("term-cancel"))],
-            (None, _) => vec![("enter", text!("term-choose"))],
+            (None, _) => vec![("enter", text!("hint-choose"))],
             _ => vec![
                 ("enter", text!("term-replace")),
                 ("keya", text!("term-add")),

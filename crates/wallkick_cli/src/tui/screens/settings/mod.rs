@@ -54,10 +54,7 @@ impl Screen for SettingsScreen {
     fn draw(&self, context: &Context, buffer: &mut Buffer) {
         let (theme, (mut keys, can_leave)) = (&context.theme, self.rows.hints(context));
         if can_leave {
-            keys.extend([
-                ("tab", text!("term-next-page")),
-                ("escape", text!("term-back")),
-            ]);
+            keys.extend([("tab", text!("term-next-page")), ("escape", text!("back"))]);
         }
         let area = page(theme, buffer, text!("settings"), &keys);
         tabs(theme, buffer, area, &TABS.map(Tab::title), self.tab);

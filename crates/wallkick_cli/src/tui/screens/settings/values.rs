@@ -70,7 +70,7 @@ impl Rows for Values {
             ];
             return (keys.into(), false);
         }
-        let mut keys = vec![("arrowleft arrowright", text!("term-change"))];
+        let mut keys = vec![("arrowleft arrowright", text!("hint-change"))];
         keys.extend(
             self.is_number(context)
                 .then(|| ("", text!("term-type-number"))),

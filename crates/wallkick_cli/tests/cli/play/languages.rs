@@ -1,0 +1,79 @@
+//! Another language, which `en-XA` stands in for.
+
+use super::imports::with_a_match;
+use super::*;
+
+/// The names of rulesets, players and files are the same in every language.
+const NAMES: [&str; 4] = ["modern", "league", "ada", "bo"];
+
+impl Pty {
+    /// Presses keys, waits for a screen with this text in `en-XA`, and checks all of it.
+    fn check_after(&self, keys: &[&str], awaited: tetris_session::Phrase) {
+        self.send(&keys.concat());
+        let screen = self.see(&awaited.in_language(wording::Language::Pseudo));
+        let words = screen.split(|c: char| !c.is_alphabetic());
+        let is_plain = |word: &&str| word.contains(|c: char| c.is_ascii_lowercase());
+        let plain = Vec::from_iter(words.filter(is_plain).filter(|word| !NAMES.contains(word)));
+        assert!(
+            plain.is_empty() && !screen.contains('…'),
+            "{plain:?} in:\n{screen}"
+        );
+    }
+}
+
+#[test]
+fn no_screen_shows_plain_english_or_cuts_a_line() {
+    use tetris_session::text;
+    let pty = with_a_match(Setup::new())
+        .env("WALLKICK_LANGUAGE", "en-XA")
+        .start();
+    let (home, quit) = ("\x1b[H", text!("quit"));
+    pty.check_after(&[], quit.clone());
+    pty.check_after(&[ENTER, "p"], text!("paused"));
+    pty.send(ENTER);
+    pty.drop_until(&text!("ending-game-over").in_language(wording::Language::Pseudo));
+    pty.check_after(&[], text!("remark-first-record"));
+    pty.check_after(&[DOWN, ENTER], text!("review-line-better"));
+    pty.check_after(&[ESC, DOWN, ENTER], text!("take-over"));
+    pty.check_after(&[ESC, ESC, END, UP, ENTER], text!("tab-look"));
+    pty.check_after(&["\t", DOWN], text!("term-default"));
+    pty.check_after(&["\t"], text!("setting-ghost"));
+    pty.check_after(&[ESC, UP, ENTER], text!("replays-own"));
+    pty.check_after(&[ESC, UP, ENTER], text!("term-date"));
+    pty.check_after(&[ESC, UP, ENTER], text!("term-drill"));
+    pty.check_after(&[ESC, UP, ENTER], text!("term-answer"));
+    pty.check_after(&["p", UP, ENTER, UP, UP, ENTER], text!("tool-hint"));
+    pty.check_after(&["p", UP, ENTER, UP, ENTER], text!("figure-apm"));
+    pty.check_after(&["p", UP, ENTER, home], quit);
+    pty.paste("match.ttrm");
+    pty.check_after(&[], text!("name-none"));
+    pty.check_after(&[ENTER], text!("viewer-side"));
+    pty.check_after(&["v"], text!("term-overview"));
+}
+
+#[test]
+fn ascii_stays_english_and_so_do_json_and_csv() {
+    let pty = Setup::new()
+        .args("--language en-XA --ascii --mode marathon")
+        .start();
+    pty.drop_until("Your first record");
+    let data = pty.setup.path("").display().to_string();
+    let replay = fs::read_dir(pty.setup.path("replays"))
+        .unwrap()
+        .next()
+        .unwrap();
+    let replay = replay.unwrap().path().display().to_string();
+    let commands: [&[&str]; 5] = [
+        &["records", "--json", "--data-dir", &data],
+        &["records", "--csv", "--data-dir", &data],
+        &["replay", "--json", &replay],
+        &["review", "--json", &replay],
+        &["insights", "--json", &replay],
+    ];
+    for args in commands {
+        let in_language =
+            |tag| crate::finish(crate::command(args, "").env("WALLKICK_LANGUAGE", tag));
+        let (english, other) = (in_language("en"), in_language("en-XA"));
+        assert_eq!((other.code, other.out), (0, english.out), "{args:?}");
+    }
+}
