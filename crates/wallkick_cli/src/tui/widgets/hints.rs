@@ -32,13 +32,21 @@ pub fn hint_lines(theme: &Theme, hints: &[Hint], columns: u16) -> Vec<Line<'stat
     lines
 }
 
-/// The hints one below another, lined up as far as there is room.
+/// The hints one below another, lined up as far as there is room. A long one takes two rows.
 pub fn key_column(theme: &Theme, buffer: &mut Buffer, area: Rect, hints: &[Hint]) {
-    for (row, (names, does)) in (0..area.height).zip(hints) {
-        let does = does.to_string();
-        let pad = usize::from(area.width).saturating_sub(width(&does) + 1);
-        let key = format!("{:<1$} ", key_label(theme, names), pad.min(5));
-        let line = Line::from_iter([span(key, theme.text), span(does, theme.dim)]);
-        put(buffer, area, row, line);
+    let mut row = 0;
+    for (names, does) in hints.iter().filter(|_| !area.is_empty()) {
+        let (key, does) = (key_label(theme, names), does.to_string());
+        let room = usize::from(area.width).saturating_sub(width(&does) + 1);
+        let indent = match width(&key) {
+            columns if columns <= room => 1 + columns.max(room.min(5)),
+            _ => room.min(2),
+        } as u16;
+        let is_long = width(&key) > room;
+        put(buffer, area, row, span(key, theme.text));
+        row += u16::from(is_long);
+        let rest = Rect::new(area.x + indent, area.y, area.width - indent, area.height);
+        put(buffer, rest, row, span(does, theme.dim));
+        row += 1;
     }
 }

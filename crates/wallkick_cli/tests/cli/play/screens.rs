@@ -23,7 +23,7 @@ fn every_mode_starts_from_the_menu() {
 fn the_menu_chooses_the_length_the_rules_and_the_level() {
     let pty = Setup::new().start();
     pty.see("Marathon");
-    pty.send(&[DOWN, LEFT, "\t", RIGHT, RIGHT, "\t", RIGHT, RIGHT, ENTER].concat());
+    pty.send(&[DOWN, LEFT, "\t", RIGHT, "\t", RIGHT, RIGHT, ENTER].concat());
     pty.see("Sprint 20");
     pty.see("guideline rules");
     pty.until("level 3", |screen| figure(screen, "Level") == Some("3"));

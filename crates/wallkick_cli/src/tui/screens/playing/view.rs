@@ -148,7 +148,6 @@ impl Playing {
         let bound = named.iter().filter(|(keys, _)| !keys.trim().is_empty());
         let mut hints: Vec<Hint> = bound.map(|(keys, does)| (&**keys, does.clone())).collect();
         if self.tools.is_some() {
-            hints.push(Hint::default());
             hints.extend(Tools::hints());
         }
         hints.extend(self.puzzle().into_iter().flat_map(|_| puzzle::hints()));
