@@ -7,6 +7,8 @@ use crate::{Bitboard, Placement};
 
 /// A chain that holds no surge yet is worth no more past this many links.
 const MOST_LINKS: u32 = 8;
+/// A surge of this many lines tops out most stacks.
+const DEADLY_SURGE: i32 = 16;
 
 /// What all the nodes at one depth have in common.
 pub(super) struct Ply {
@@ -122,7 +124,10 @@ impl Node {
         if model.chain_length_matters {
             worth += match model.rules().surge(self.chain, ply.time_ms) {
                 0 => w.chain_link * self.chain.difficult.saturating_sub(1).min(MOST_LINKS) as i32,
-                lines => w.surge * lines.min(u8::MAX.into()) as i32,
+                lines => {
+                    let lines = lines.min(u8::MAX.into()) as i32;
+                    w.surge * lines + w.long_surge * (lines - DEADLY_SURGE).max(0)
+                }
             };
         }
         worth += w.combo * self.chain.clears.min(8) as i32;

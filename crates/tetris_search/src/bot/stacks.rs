@@ -77,8 +77,8 @@ impl Stacks {
         };
         self.holes(w, &mut add);
         self.surface(w, &mut add);
-        if w.spin_row != 0 {
-            add(w.spin_row, &self.spin_rows());
+        if w.spin_row != 0 || w.spin_slot != 0 {
+            self.spin_rows(w, &mut add);
         }
         worth
     }
@@ -150,8 +150,15 @@ impl Stacks {
 
     /// The rows that a spin of some piece may well clear: each has one gap, of two or three cells,
     /// which is partly under a roof.
-    fn spin_rows(&self) -> Lanes<i16> {
-        let [mut has_gap, mut spoilt, mut roofed, mut open] = [[0u32; LANES]; 4];
+    fn spin_rows(&self, w: &Weights, add: &mut impl FnMut(i32, &Lanes<i16>)) {
+        let [
+            mut has_gap,
+            mut spoilt,
+            mut roofed,
+            mut open,
+            mut tight,
+            mut roomy,
+        ] = [[0u32; LANES]; 6];
         let wall = [!0; LANES];
         let column = |x: usize| {
             if x < FIELD.start {
@@ -162,7 +169,7 @@ impl Stacks {
         };
         for x in FIELD {
             let [here, a, b, c] = from_fn(|back| column(x.saturating_sub(back)));
-            let shadow = &self.shadow[x];
+            let [left, shadow, right] = from_fn(|at| &self.shadow[x + at - 1]);
             for lane in 0..LANES {
                 let gap_starts = a[lane] & !here[lane];
                 let too_wide = !(here[lane] | a[lane] | b[lane] | c[lane]);
@@ -170,9 +177,15 @@ impl Stacks {
                 has_gap[lane] |= gap_starts;
                 roofed[lane] |= shadow[lane] & !here[lane];
                 open[lane] |= !shadow[lane];
+                tight[lane] |= here[lane] >> 1 & !here[lane];
+                roomy[lane] |= !(shadow[lane] | (left[lane] & right[lane]) >> 1);
             }
         }
-        from_fn(|lane| (roofed[lane] & open[lane] & !spoilt[lane]).count_ones() as i16)
+        let count = |a: &Lanes<u32>, b: &Lanes<u32>| {
+            from_fn(|lane| (a[lane] & b[lane] & !spoilt[lane]).count_ones() as i16)
+        };
+        add(w.spin_row, &count(&roofed, &open));
+        add(w.spin_slot, &count(&tight, &roomy));
     }
 
     /// The well is the lowest column. The outline is judged with it filled to its lower side.
