@@ -60,6 +60,3 @@ pub use keys::{path, path_from};
 pub use perft::perft;
 pub use placement::Placement;
 pub use search::Search;
-
-/// The former name of [`Bitboard`].
-pub type Board = Bitboard;
