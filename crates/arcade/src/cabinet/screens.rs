@@ -125,7 +125,7 @@ pub fn hud(readouts: impl Bundle, advice: Live, legends: impl Bundle) -> impl Bu
         },
         ShrinkToFit,
         Node {
-            min_height: px(0),
+            overflow: Overflow::hidden_y(),
             ..default()
         },
         advice,

@@ -3,8 +3,10 @@
 use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 
-/// Draws a text smaller when it overflows its node. The node needs a `min_width` or a `min_height`
-/// of 0, or it is never smaller than its text.
+/// Draws a text smaller when it overflows its node.
+///
+/// A node is never smaller than its text by default. For text that wraps, allow it with
+/// `Overflow::hidden_y`; Bevy would take a `min_height` of 0 for the text's height.
 #[derive(Component)]
 pub struct ShrinkToFit;
 
