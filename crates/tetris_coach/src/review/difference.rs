@@ -40,6 +40,8 @@ enum Clarity {
     Plain,
     /// It takes some planning to see, and a person would not get all that the search does.
     Planned,
+    /// It pays off only four pieces on or more, so it counts only if the loss is great.
+    Distant,
     /// Good players would differ, so it makes no more than an inaccuracy.
     Taste,
 }
@@ -58,6 +60,9 @@ impl Difference {
         match self.clarity {
             Clarity::Plain => loss,
             Clarity::Planned => below(MISTAKE, loss).max(loss.saturating_sub(PLANNING_ALLOWANCE)),
+            Clarity::Distant => {
+                below(MISTAKE, loss).max(loss.saturating_sub(2 * PLANNING_ALLOWANCE))
+            }
             Clarity::Taste => below(MISTAKE, loss),
         }
     }
@@ -78,7 +83,7 @@ impl<'a> Lines<'a> {
 
     /// The plainest way in which the move is worse, if there is any that a player could check.
     pub fn difference(&self, engine: &Engine) -> Option<Difference> {
-        let taste = |reason| Difference::new(reason, Cells::default(), Clarity::Taste);
+        let unmarked = |reason, clarity| Difference::new(reason, Cells::default(), clarity);
         let missed = match engine.aim {
             Aim::Attack => self.missed_prize(engine),
             Aim::Dig => self.missed_row(),
@@ -90,8 +95,11 @@ impl<'a> Lines<'a> {
             .or_else(|| self.late_dig())
             .or_else(|| self.burn().filter(|_| extra.is_some()))
             .or_else(|| self.second_deep_gap())
-            .or_else(|| extra.map(Reason::SendsLess).map(taste))
-            .or_else(|| self.is_rougher().then(|| taste(Reason::Rough)))
+            .or_else(|| {
+                self.is_rougher()
+                    .then(|| unmarked(Reason::Rough, Clarity::Planned))
+            })
+            .or_else(|| extra.map(|lines| unmarked(Reason::SendsLess(lines), Clarity::Taste)))
     }
 
     /// How many pieces the better line takes to open these holes, if both others take far longer.
@@ -113,7 +121,7 @@ impl<'a> Lines<'a> {
         self.played.iter().chain(real).any(is_alike)
     }
 
-    /// The better line's first quad, big spin or perfect clear, if it is near or the move spent its piece.
+    /// The better line's first quad, big spin or perfect clear, if nothing like it follows the move.
     fn missed_prize(&self, engine: &Engine) -> Option<Difference> {
         let index = self.better.iter().position(Step::is_prize)?;
         let (prize, own) = (&self.better[index], &self.played[0]);
@@ -140,6 +148,11 @@ impl<'a> Lines<'a> {
                 Reason::Wastes(award),
                 none,
                 Clarity::Planned,
+            )),
+            None if !award.all_clear && self.extra_attack() >= 4 => Some(Difference::new(
+                Reason::Misses { award, pieces },
+                none,
+                Clarity::Distant,
             )),
             None => None,
         }

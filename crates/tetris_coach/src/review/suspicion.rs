@@ -25,7 +25,7 @@ const HOLE_SURCHARGES: [i32; 3] = [60, 80, 100];
 /// opening it again in a way that the player did not find.
 const UNEARNED_LEAD: i32 = 100;
 /// A hole under more cells than this is not yet being dug for.
-const DEEPEST_DIG: u32 = 3;
+const DEEPEST_DIG: u32 = 4;
 /// A stack is too high within this many rows of the top of the view.
 const DANGER_ROWS: u32 = 5;
 

@@ -106,7 +106,8 @@ impl ReviewRequest {
             shown: Arc::new(AtomicUsize::new(shown)),
             keeping: own_side.map(|side| Keeping {
                 profile: profile.clone(),
-                path: self.path,
+                // A sandbox has undo and no clock, so its figures would skew Insights.
+                path: (self.path).filter(|_| !subject.replay().recording.start().mode().sandbox),
                 side,
                 round_numbers: subject.round_numbers(),
             }),

@@ -5,7 +5,9 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use tetris_logic::{Command, Mode, Move, RecordedGame, Round, Ruleset, Start};
+use tetris_logic::{
+    Command, Mode, Move, RecordedGame, Recording, Round, Ruleset, ScriptStep, Spin, Start,
+};
 use tetris_profile::{Imported, ImportedPlayer, ImportedRound, Source};
 use tetris_profile::{Kept, Opponent, Played, Profile, Replay, Saver, Settings, Versus};
 use tetris_search::{Placement, path};
@@ -34,8 +36,8 @@ fn keys(board: &tetris_logic::Game, to: Placement) -> Vec<Move> {
 }
 
 /// Drops pieces left, right and centre until it tops out.
-fn careless(mode: Mode, seed: u64) -> RecordedGame {
-    let mut board = RecordedGame::new(Start::new(Ruleset::default(), mode, seed));
+fn careless(seed: u64) -> RecordedGame {
+    let mut board = RecordedGame::new(Start::new(Ruleset::default(), Mode::marathon(), seed));
     let mut sides = [Move::WallLeft, Move::WallRight, Move::Down]
         .into_iter()
         .cycle();
@@ -46,16 +48,36 @@ fn careless(mode: Mode, seed: u64) -> RecordedGame {
 }
 
 fn play(profile: &Profile, seed: u64) -> Kept {
-    let board = careless(Mode::marathon(), seed);
+    let board = careless(seed);
     profile.keep(Played::new(board.recording().clone(), board.summary()))
+}
+
+/// The same way of playing, as an import holds it.
+fn scripted(seed: u64) -> Recording {
+    let mut recording =
+        Recording::new(Start::new(Ruleset::default(), Mode::versus(2), seed).scripted());
+    for (piece, columns) in (0..21).zip([-4, 5, 0].into_iter().cycle()) {
+        recording.push(500 * piece, Command::Script(ScriptStep::Deal(20)));
+        for step in [
+            ScriptStep::Shift(columns),
+            ScriptStep::HardDrop,
+            ScriptStep::Lock(Spin::None, None),
+        ] {
+            recording.push(500 * (piece + 1), Command::Script(step));
+        }
+    }
+    recording.extend_to(11_000);
+    recording
 }
 
 /// A match of two rounds between Ann and Bo.
 fn imported_match() -> Replay {
     let round = |seed| {
-        let boards = [seed, seed + 10].map(|seed| careless(Mode::versus(2), seed));
-        let recordings = boards.each_ref().map(|board| board.recording().clone());
-        Round::new(recordings, boards.map(|board| board.summary()))
+        let recordings = [seed, seed + 10].map(scripted);
+        let summaries = recordings
+            .each_ref()
+            .map(|one| one.play(|_, _| ()).summary());
+        Round::new(recordings, summaries)
     };
     let rounds = vec![round(1), round(2)];
     let mut replay = Replay::new(
