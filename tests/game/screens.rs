@@ -260,7 +260,7 @@ fn a_game_that_was_cut_short_is_offered_on_the_title_page() {
     rig.tap(&[Enter]);
     assert_eq!(rig.game().summary(), left);
     rig.lose();
-    assert_eq!(rig.profile().replays().unwrap().len(), 1);
+    assert_eq!(rig.profile().records().0.all().len(), 1);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The real program: in a real window with real keys, and refusing to start.
 
+mod kills;
 mod play;
 mod refusals;
 // The sibling games' tests use the rest of it.

@@ -1,6 +1,6 @@
 //! Reading, writing and refusing rulesets.
 
-use tetris_logic::{Family, Mode, Piece, Ruleset, Start};
+use tetris_logic::{Mode, Piece, Ruleset, Start};
 
 use crate::table::{Table, rules};
 
@@ -118,12 +118,13 @@ fn huge_or_deeply_nested_text_is_refused() {
 
 #[test]
 fn every_mode_plays_under_every_preset_on_fields_from_4x8_to_20x40() {
-    let families = Family::built_in();
+    let names =
+        "marathon sprint ultra dig survival zen classic master invisible daily versus practice";
     for preset in Ruleset::PRESETS {
         for (width, rows) in [(4, 8), (5, 9), (4, 40), (20, 8), (20, 40)] {
             let field = format!("field = {{ width = {width}, rows = {rows} }}");
             let rules = rules(&format!("base = '{preset}'\n{field}"));
-            for (_, mode) in families.iter().map(|family| &family.variants()[0]) {
+            for mode in names.split(' ').map(|name| Mode::named(name).unwrap()) {
                 let mut table = Table::new(Start::new(rules.clone(), mode.clone(), 3));
                 assert!(
                     table.stack(8).locks() >= 2,

@@ -1,4 +1,4 @@
-//! The window plays a request with these plugins, and the terminal with `Play`. They must agree.
+//! The window plays a request with these plugins, and the terminal on its play screen. They must agree.
 
 use std::sync::Arc;
 
@@ -80,18 +80,22 @@ fn with_plugins(request: GameRequest, profile: &Profile) -> Option<Outcome> {
     }
 }
 
-fn with_play(request: GameRequest, profile: &Profile) -> Option<Outcome> {
-    let (saver, settings) = (Saver::new(profile.clone()), Settings::default());
-    let (mut play, _) = Play::start(request, &saver, &settings, None).unwrap();
+/// The terminal takes its commands by the clock on the wall, so a first run finds their times.
+fn in_the_terminal(request: GameRequest, profile: &Profile) -> Option<Outcome> {
+    let (_folder, scratch) = new_profile();
+    let (saver, settings) = (Saver::new(scratch), Settings::default());
+    let (mut play, _) = Play::start(request.clone(), &saver, &settings, None).unwrap();
     let goes_on = |board: &RecordedGame| board.over().is_some() || board.ticks() < LAST_TICK;
+    let (mut commands, mut ms) = (Vec::new(), 0);
     while !play.is_finished() && goes_on(&play.boards()[0]) {
-        script(&play.boards()[0])
-            .into_iter()
-            .for_each(|step| play.send(step));
+        for step in script(&play.boards()[0]) {
+            commands.push((ms, step.clone()));
+            play.send(step);
+        }
         play.advance(1, &settings, |_, _| ());
+        ms += 1;
     }
-    let mut outcome = play.outcome(true);
-    outcome.kept = play.keep().map(|kept| kept.wait().unwrap());
+    let outcome = wallkick_cli::tui::play_timed(profile.folder(), request, &commands, ms).unwrap();
     play.is_finished().then_some(outcome)
 }
 
@@ -99,7 +103,7 @@ fn with_play(request: GameRequest, profile: &Profile) -> Option<Outcome> {
 fn every_request_gives_the_same_game_result_and_record_in_both_with_no_ui() {
     let mut results = 0;
     for request in requests() {
-        let [window, terminal] = [with_plugins, with_play].map(|play| {
+        let [window, terminal] = [with_plugins, in_the_terminal].map(|play| {
             let (_folder, profile) = new_profile();
             let outcome = play(request.clone(), &profile);
             let replay = Replay::read(&profile.replays().unwrap()[0].path).unwrap();

@@ -3,7 +3,10 @@
 mod coach;
 mod import;
 mod launch;
+mod play;
 mod puzzle_game;
+mod settings;
+mod setup;
 
 use std::path::PathBuf;
 
