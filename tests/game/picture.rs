@@ -281,10 +281,8 @@ fn a_locks_flash_rises_with_its_piece() {
     let mode = Mode::survival().with_garbage(Garbage::Flood(100));
     let start = Start::new(Ruleset::default(), mode, 1).with_queue([Piece::I]);
     *rig.game() = Board::new(&start);
+    rig.wait(1000);
     rig.tap(&[Space]);
-    while stack_rows(&mut rig).len() == 4 {
-        rig.frame();
-    }
     let top = stack_rows(&mut rig).into_iter().max().unwrap();
     let rows: Vec<_> = flashes(&mut rig).iter().map(|(row, ..)| *row).collect();
     assert!(top > 0);

@@ -115,7 +115,7 @@ fn das_7_arr_0_and_instant_soft_drop_take_few_presses_by_preset_or_typed() {
 }
 
 #[test]
-fn a_replays_handling_is_taken_in_one_press() {
+fn a_replays_handling_is_taken_in_one_press_and_given_back_in_another() {
     let mut rig = with_file("[handling]\ndas = 83\n");
     rig.tap(&[Escape]);
     rig.choose("Play Marathon");
@@ -125,6 +125,16 @@ fn a_replays_handling_is_taken_in_one_press() {
     let mut other = Rig::new();
     other.drop_file(path);
     other.until("the replay", |rig| rig.screen() == Screen::Watch);
+    other.tap(&[KeyH, KeyH]);
+    assert_eq!(
+        other
+            .app
+            .world()
+            .resource::<tetris_play::PlayerSettings>()
+            .handling
+            .das,
+        167
+    );
     other.tap(&[KeyH]);
     other.exit();
     assert_eq!(other.profile().settings().unwrap().handling.das, 83);

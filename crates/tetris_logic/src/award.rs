@@ -1,6 +1,21 @@
-//! What a lock earned, and what players call it.
+//! What a lock earned.
 
-use crate::{Piece, Spin};
+use serde::{Deserialize, Serialize};
+
+use crate::Piece;
+
+/// The kind of spin that a lock counts as.
+#[allow(missing_docs)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Spin {
+    #[default]
+    None,
+    Mini,
+    Full,
+}
 
 /// One lock, as [`Ruleset::award_for`](crate::Ruleset::award_for) judges it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

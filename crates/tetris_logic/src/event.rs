@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Award, Cell, Piece, Row, Turn};
+use crate::{Award, Cell, Piece, Row, Spin, Turn};
 
 /// One thing that happened in a phase of a tick.
 #[allow(missing_docs)]
@@ -59,19 +59,6 @@ pub enum Cause {
     SoftDrop,
     /// It fell, or a mod pushed it.
     Gravity,
-}
-
-/// The kind of spin that a lock counts as.
-#[allow(missing_docs)]
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-#[serde(rename_all = "snake_case")]
-pub enum Spin {
-    #[default]
-    None,
-    Mini,
-    Full,
 }
 
 /// How a game ended.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tetris_logic::{Command, Event, Game, Playback, Standing, Timeline};
+use tetris_logic::{Command, Event, Game, Handling, Playback, Standing, Timeline};
 use tetris_profile::{Error, Replay, Settings, Units, Versus};
 use wording::Phrase;
 
@@ -59,6 +59,8 @@ pub struct Viewer {
     /// Game time that has passed and is less than a tick.
     owed: Duration,
     has_jumped: bool,
+    /// The player's own handling, while they have the replay's.
+    own_handling: Option<(Handling, Units)>,
 }
 
 impl Viewer {
@@ -85,6 +87,7 @@ impl Viewer {
             playing: true,
             owed: Duration::ZERO,
             has_jumped: false,
+            own_handling: None,
         })
     }
 
@@ -251,8 +254,14 @@ impl Viewer {
         true
     }
 
-    /// Gives the player the handling that the chosen side played with, and says what it is.
-    pub fn copy_handling(&self, settings: &mut Settings) -> Result<Phrase, Phrase> {
+    /// Gives the player the handling that the chosen side played with, and says what it is. Asked
+    /// again, it gives them their own back.
+    pub fn copy_handling(&mut self, settings: &mut Settings) -> Result<Phrase, Phrase> {
+        if let Some(own) = self.own_handling.take() {
+            (settings.handling, settings.look.handling_units) = own;
+            return Ok(text!("handling-back"));
+        }
+        let own = (settings.handling, settings.look.handling_units);
         let recording = self.timeline(self.side).recording();
         if let Some(imported) = &self.replay.imported {
             let theirs = imported.players()[self.side]
@@ -273,9 +282,15 @@ impl Viewer {
                 .unwrap_or(self.playbacks[self.side].game().handling());
             settings.set_handling(theirs);
         }
+        self.own_handling = Some(own);
         let [das, arr, sdf] =
             [Setting::Das, Setting::Arr, Setting::Sdf].map(|one| one.show(settings));
         Ok(text!("handling-taken", das = das, arr = arr, sdf = sdf))
+    }
+
+    /// Whether the player has this replay's handling in place of their own.
+    pub fn has_lent_handling(&self) -> bool {
+        self.own_handling.is_some()
     }
 
     /// The game that goes on from the chosen side's board, or why there is none.

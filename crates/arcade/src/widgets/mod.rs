@@ -44,6 +44,7 @@ impl Plugin for WidgetsPlugin {
             items::show_values,
             fit::shrink_to_fit,
             scroll::follow_focus,
+            scroll::show_bar,
             toast::show_toasts,
             text::redraw_glyphs.run_if(resource_exists_and_changed::<Stage>),
         );

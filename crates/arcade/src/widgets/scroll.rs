@@ -3,12 +3,13 @@
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
 
-use crate::Focus;
+use crate::{Focus, theme};
 
 /// How far a notch of the wheel scrolls, and how much shows beyond the focused item.
 const LINE: f32 = 40.0;
 
 #[derive(Component, Default)]
+#[require(BorderGradient)]
 pub(super) struct ScrollList {
     followed: Option<Entity>,
 }
@@ -18,6 +19,8 @@ pub fn scroll_list(max_height: f32) -> impl Bundle {
     let node = Node {
         max_height: px(max_height),
         overflow: Overflow::scroll_y(),
+        padding: UiRect::right(px(4)),
+        border: UiRect::right(px(4)),
         ..super::column(4.0)
     };
     (node, ScrollList::default())
@@ -70,5 +73,24 @@ pub(super) fn follow_wheel(
             MouseScrollUnit::Pixel => list.inverse_scale_factor,
         };
         scroll_by(-wheel.y * step, list, &mut position);
+    }
+}
+
+/// Paints the right border of a list that does not fit as a scroll bar.
+pub(super) fn show_bar(mut lists: Query<(&ComputedNode, &mut BorderGradient), With<ScrollList>>) {
+    for (list, mut bar) in &mut lists {
+        let share = |pixels: f32| percent(100.0 * pixels / list.content_size.y);
+        let top = share(list.scroll_position.y);
+        let bottom = share(list.scroll_position.y + list.size.y);
+        let stops = [
+            (theme::RAISED, top),
+            (theme::TEXT_DIM, top),
+            (theme::TEXT_DIM, bottom),
+            (theme::RAISED, bottom),
+        ];
+        let stops = stops.map(|(colour, at)| ColorStop::new(colour, at));
+        let overflows = list.content_size.y > list.size.y + 1.0;
+        let gradient = overflows.then(|| LinearGradient::to_bottom(stops.into()).into());
+        bar.set_if_neq(BorderGradient(Vec::from_iter(gradient)));
     }
 }

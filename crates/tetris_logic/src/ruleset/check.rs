@@ -1,9 +1,9 @@
 //! Refuses a ruleset that could not be played, by the name of the value at fault.
 
-use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::bad_value::{BadValue, within};
 use super::shape::Shape;
 use super::spec::{MILLION, Spec, VERSION};
 use super::{Checked, Ruleset};
@@ -18,21 +18,6 @@ const FRAMES: RangeInclusive<u32> = 0..=60_000;
 const GROWTH_AFTER: RangeInclusive<u32> = 0..=86_400_000;
 const POINTS: RangeInclusive<u32> = 0..=1_000_000;
 const ATTACK: RangeInclusive<u32> = 0..=100;
-
-/// An impossible value: its dotted name, and the rest of the sentence.
-#[derive(Debug, thiserror::Error)]
-#[error("{key} {problem}")]
-pub(super) struct BadValue {
-    pub key: String,
-    pub problem: String,
-}
-
-impl BadValue {
-    pub fn new(key: impl Into<String>, problem: impl Into<String>) -> Self {
-        let (key, problem) = (key.into(), problem.into());
-        Self { key, problem }
-    }
-}
 
 pub(super) fn check(mut spec: Spec) -> Result<Ruleset, BadValue> {
     check_version(spec.version.into())?;
@@ -73,21 +58,6 @@ pub(super) fn check_version(version: i64) -> Result<(), BadValue> {
 
 pub(super) fn tidy_name(name: &str) -> String {
     printable(name, MAX_NAME_CHARS)
-}
-
-pub(super) fn within<T: PartialOrd + Display>(
-    key: &str,
-    value: T,
-    range: RangeInclusive<T>,
-) -> Result<(), BadValue> {
-    if range.contains(&value) {
-        return Ok(());
-    }
-    let (least, most) = range.into_inner();
-    Err(BadValue::new(
-        key,
-        format!("is {value}; it must be {least} to {most}"),
-    ))
 }
 
 pub(super) fn check_frame_rate(spec: &Spec) -> Result<(), BadValue> {

@@ -1,6 +1,7 @@
 //! A ruleset: every number and shape that the rules use, as one checked value.
 
 mod award;
+mod bad_value;
 mod check;
 mod curve;
 mod durations;

@@ -1,6 +1,6 @@
 //! One piece's states and kicks, worked out once from the pictures and tables of a ruleset.
 
-use super::check::{BadValue, within};
+use super::bad_value::{BadValue, within};
 use super::pair::Pair;
 use super::spec::{KickTable, Spec};
 use crate::Cell;

@@ -7,7 +7,8 @@ use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
-use super::check::{BadValue, check, check_frame_rate, check_version};
+use super::bad_value::BadValue;
+use super::check::{check, check_frame_rate, check_version};
 use super::spec::Spec;
 use super::{Ruleset, RulesetError};
 

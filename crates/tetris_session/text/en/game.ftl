@@ -186,7 +186,8 @@ imported = { $new ->
 }
 not-imported = Not imported: { $cause }
 left-out = Left out: { $cause }
-handling-taken = Your handling is now DAS { $das }, ARR { $arr } and SDF { $sdf }.
+handling-taken = Your handling is now DAS { $das }, ARR { $arr } and SDF { $sdf }. Press again to undo.
+handling-back = You have your own handling again.
 handling-unknown = This file does not give that player's handling.
 handling-fixed = This game's rules set their own handling, so there is none to take.
 not-saved = Not saved. { $cause }

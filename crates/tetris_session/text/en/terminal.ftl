@@ -79,7 +79,6 @@ term-your-name = Your name
 term-to-end = End
 term-use-handling = Use handling
 term-own-handling = Own handling
-term-handling-back = You have your own handling again.
 
 ## Settings
 

@@ -15,7 +15,7 @@ use crate::nav::Page;
 use crate::widgets::{Hint, full_page, note};
 
 /// The width of the list, which leaves room for the board beside it.
-const LIST_WIDTH: f32 = 640.0;
+const LIST_WIDTH: f32 = 648.0;
 const LIST_HEIGHT: f32 = 486.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -107,7 +107,7 @@ fn open(mut commands: Commands, mods: Res<Mods>, mut tab: ResMut<OpenTab>) {
             column.spawn((room, children![(List, widgets::scroll_list(LIST_HEIGHT))]));
         });
     let under_the_list = Node {
-        margin: UiRect::new(px(18), px(0), px(-6), px(0)),
+        margin: UiRect::new(px(18), px(0), px(-2), px(0)),
         ..default()
     };
     commands.spawn((Explanation, note(""), under_the_list, ChildOf(page)));

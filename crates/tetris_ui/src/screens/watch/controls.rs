@@ -41,12 +41,18 @@ pub(super) fn spawn_hints(list: &mut ChildSpawnerCommands, is_match: bool) {
     for (command, key, button, words) in keys {
         list.spawn((shortcut(key, button, words), obeys(command)));
     }
+    list.spawn((shortcut(Escape, East, text!("back")), goes(Go::Back)));
+}
+
+/// The hints for what can be done with the chosen board.
+#[rustfmt::skip]
+pub(super) fn spawn_board_hints(list: &mut ChildSpawnerCommands, is_match: bool) {
+    use {GamepadButton::*, KeyCode::*};
     let key = if is_match { KeyT } else { Enter };
     list.spawn((shortcut(key, North, text!("take-over")), on_activate(take_over)));
     list.spawn((review_key(text!("open-review")), on_activate(review)));
     let handling = if is_match { text!("tab-handling") } else { text!("use-handling") };
     list.spawn((shortcut(KeyH, GamepadButton::Select, handling), on_activate(copy_handling)));
-    list.spawn((shortcut(Escape, East, text!("back")), goes(Go::Back)));
 }
 
 fn take_over(_: On<Activated>, mut viewer: Shown, mut commands: Commands) {
@@ -71,7 +77,7 @@ fn review(_: On<Activated>, mut viewer: Shown, mut go: MessageWriter<Go>) {
 
 fn copy_handling(
     _: On<Activated>,
-    viewer: Shown,
+    mut viewer: Shown,
     mut settings: ResMut<PlayerSettings>,
     mut notices: MessageWriter<Notice>,
 ) {

@@ -29,6 +29,10 @@ struct RoundTitle;
 #[derive(Component)]
 struct ChosenSide;
 
+/// Stands beside that side's board.
+#[derive(Component)]
+struct BoardHints;
+
 fn open(mut commands: Commands, viewer: Single<(Entity, &ReplayViewer), With<CurrentVisit>>) {
     let (visit, viewer) = *viewer;
     let boards = viewer.spawn_boards(visit, &mut commands);
@@ -56,6 +60,9 @@ fn open(mut commands: Commands, viewer: Single<(Entity, &ReplayViewer), With<Cur
                 BackgroundColor(theme::TEXT),
                 ChildOf(arena),
             ));
+            commands
+                .spawn((BoardHints, Node::default(), ChildOf(root)))
+                .with_children(|list| controls::spawn_board_hints(list, true));
             Node {
                 column_gap: px(14),
                 ..centred(0.0, 1030.0, (-300.0, -326.0))
@@ -77,6 +84,9 @@ fn open(mut commands: Commands, viewer: Single<(Entity, &ReplayViewer), With<Cur
             list.spawn(widgets::caption(text!("replay")));
         }
         controls::spawn_hints(list, boards.len() > 1);
+        if boards.len() == 1 {
+            controls::spawn_board_hints(list, false);
+        }
     });
     if let Some(mods) = viewer.mods() {
         let corner = Stage::node(Rect::new(-512.0, 354.0, -200.0, 326.0));
@@ -100,8 +110,15 @@ fn show_match(
     mut scoreboard: Single<&mut Scoreboard>,
     mut title: Single<&mut Text, With<RoundTitle>>,
     mut underline: Single<&mut Node, With<ChosenSide>>,
+    mut hints: Single<&mut Node, (With<BoardHints>, Without<ChosenSide>)>,
 ) {
     scoreboard.standing = viewer.standing().unwrap_or(scoreboard.standing);
     title.set_if_neq(Text(viewer.round_title().to_string().to_uppercase()));
     underline.set_if_neq(centred(SIDES[viewer.side()], 120.0, (-295.0, -297.0)));
+    let middle = SIDES[viewer.side()];
+    hints.set_if_neq(Node {
+        flex_direction: FlexDirection::Column,
+        row_gap: px(10),
+        ..Stage::node(Rect::new(middle - 254.0, -40.0, middle - 146.0, -160.0))
+    });
 }

@@ -5,8 +5,7 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 use ratatui::text::Line;
-use tetris_logic::{Handling, Ruleset};
-use tetris_profile::Units;
+use tetris_logic::Ruleset;
 use tetris_session::{Pause, Viewer, ViewerCommand, import, text};
 
 use crate::tui::context::{Context, Notice};
@@ -19,8 +18,6 @@ const FRAME_MS: u32 = 16;
 pub struct Watching {
     viewer: Viewer,
     effects: [Effects; 2],
-    /// The player's own handling, while they have this replay's in its place.
-    own_handling: Option<(Handling, Units)>,
 }
 
 impl Watching {
@@ -32,7 +29,6 @@ impl Watching {
         Self {
             viewer,
             effects: Default::default(),
-            own_handling: None,
         }
     }
 
@@ -64,9 +60,9 @@ impl Watching {
         keys.extend([
             ("keyv", text!("open-review")),
             ("keyt", text!("take-over")),
-            match self.own_handling {
-                None => ("keyh", text!("term-use-handling")),
-                Some(_) => ("keyh", text!("term-own-handling")),
+            match self.viewer.has_lent_handling() {
+                false => ("keyh", text!("term-use-handling")),
+                true => ("keyh", text!("term-own-handling")),
             },
             ("escape", text!("back")),
         ]);
@@ -92,16 +88,7 @@ impl Watching {
 
     /// Takes the replay's handling, or gives the player's own back.
     fn swap_handling(&mut self, context: &mut Context) {
-        let notice = context.change_settings(|settings| {
-            if let Some(own) = self.own_handling.take() {
-                (settings.handling, settings.look.handling_units) = own;
-                return Ok(text!("term-handling-back"));
-            }
-            let own = (settings.handling, settings.look.handling_units);
-            let news = self.viewer.copy_handling(settings)?;
-            self.own_handling = Some(own);
-            Ok(news)
-        });
+        let notice = context.change_settings(|settings| self.viewer.copy_handling(settings));
         let notice = notice.map_or_else(Notice::Problem, Notice::News);
         context.notices.push_back(notice);
     }
