@@ -128,7 +128,7 @@ fn board() -> impl Strategy<Value = RecordedGame> {
         Mode::survival(),
         Mode::sprint(1),
     ];
-    (select(&Ruleset::PRESETS[..]), select(modes)).prop_map(|(name, mode)| {
+    (select(Ruleset::PRESETS), select(modes)).prop_map(|(name, mode)| {
         RecordedGame::new(Start::new(Ruleset::preset(name).unwrap(), mode, 1))
     })
 }
