@@ -51,6 +51,7 @@ term-best = Best
 term-ahead = Ahead
 term-behind = Behind
 term-no-releases = Your own handling needs the kitty keyboard protocol.
+term-wall-keys = In this terminal, Home and End are DAS to the wall.
 term-no-releases-fixed = These rules set their own handling, which needs the kitty keyboard protocol.
 
 ## Practice

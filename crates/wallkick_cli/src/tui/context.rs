@@ -61,9 +61,13 @@ impl Context {
     /// Recovers the games that were cut short, and reads the records and the rulesets.
     pub fn read_games(&mut self) {
         self.recovery = Recovery::run(self.profile());
-        let (lost, warnings) = (self.recovery.warning.take(), Library::read(self.profile()));
-        self.library = warnings.0;
-        self.warn(lost.into_iter().chain(warnings.1));
+        let (library, warnings) = Library::read(self.profile());
+        self.library = library;
+        // With a game to continue, the menu gives the news beside it.
+        let news = (self.recovery.news).take_if(|_| self.recovery.offer.is_none());
+        self.notices.extend(news.map(Notice::News));
+        let lost = self.recovery.warning.take();
+        self.warn(lost.into_iter().chain(warnings));
     }
 
     pub fn profile(&self) -> &Profile {

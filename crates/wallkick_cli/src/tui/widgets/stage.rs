@@ -17,10 +17,9 @@ const SPARE: u16 = 16;
 /// The keys are left out if they would get fewer columns.
 const KEYS: u16 = 16;
 
-/// Changes whenever anything outside the well does, apart from the count of keys, which can wait
-/// for the clock.
+/// Changes whenever anything outside the well does, apart from the clock and the rates.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Surround(Tally, u32, Option<Piece>, [bool; 3], (usize, usize));
+pub struct Surround(Tally, Option<Piece>, [bool; 3], (usize, usize));
 
 impl Surround {
     /// There is none without a piece in play, since the next spawn moves the queue.
@@ -29,7 +28,7 @@ impl Surround {
         tally.keys = 0;
         let calls_out = effects.award.is_some() || effects.level.is_some();
         let marks = [game.can_hold(), game.in_danger(), calls_out];
-        let surround = Self(tally, shown_ms(game), game.hold(), marks, game.undo_depth());
+        let surround = Self(tally, game.hold(), marks, game.undo_depth());
         game.active().map(|_| surround)
     }
 }
@@ -110,8 +109,24 @@ impl Stage {
         self.draw_board(buffer, board, &board.previews());
         board.call_outs(buffer, self.call_outs);
 
+        self.draw_figures(buffer, board, race, faults);
+    }
+
+    /// Draws over any that were there, and returns their area.
+    pub fn draw_figures(
+        &self,
+        buffer: &mut Buffer,
+        board: Board,
+        race: &Race,
+        faults: Option<u32>,
+    ) -> Rect {
+        let Board { game, theme, .. } = board;
         let mut area = rows(self.left, 11, 10);
         (area.x, area.width) = (area.x + 1, area.width - 1);
+        for position in area.positions() {
+            buffer[position].reset();
+            buffer[position].set_style(theme.backdrop);
+        }
         let mut row = |row, label, value, style| {
             pair(
                 buffer,
@@ -136,7 +151,7 @@ impl Stage {
         for (place, figure) in (5..).zip(Figure::RATES.into_iter().filter(is_known)) {
             row(place, figure.title(), figure.read(&totals), theme.dim);
         }
-        let Some(best) = &race.best else { return };
+        let Some(best) = &race.best else { return area };
         row(
             9,
             text!("term-best"),
@@ -149,6 +164,7 @@ impl Stage {
             Some(lead) => row(4, text!("term-behind"), numbers::lead(lead), theme.danger),
             None => {}
         }
+        area
     }
 }
 
@@ -166,7 +182,8 @@ fn clock_step(game: &Game) -> u32 {
     if shows_tenths(game) { 100 } else { 1000 }
 }
 
-fn shown_ms(game: &Game) -> u32 {
+/// The time on the clock, which moves in steps.
+pub fn shown_ms(game: &Game) -> u32 {
     match game.over() {
         Some(_) => game.time_ms(),
         None => game.time_ms() - game.time_ms() % clock_step(game),

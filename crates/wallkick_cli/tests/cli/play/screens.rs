@@ -133,4 +133,8 @@ fn the_finesse_drill_gives_a_piece_back_until_it_is_in_its_place() {
     pty.wait_for_piece();
     pty.send(" ");
     pty.see("No finesse fault");
+    pty.send(&[END, LEFT, RIGHT, " "].concat());
+    pty.see("You used 3, where 1");
+    pty.send(&[END, " "].concat());
+    pty.see("No finesse fault");
 }

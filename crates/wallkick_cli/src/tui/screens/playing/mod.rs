@@ -11,7 +11,7 @@ use std::cell::{Cell, RefCell};
 use crossterm::event::KeyEventKind;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use tetris_logic::Command;
+use tetris_logic::{Command, Move};
 use tetris_profile::Action;
 use tetris_session::coach::SharedPuzzle;
 use tetris_session::{Back, GameRequest, Outcome, Pause, Phrase};
@@ -30,6 +30,8 @@ pub struct Playing {
     menu: PauseMenu,
     /// What the last whole frame showed around the well, and whether releases were reported.
     drawn: Cell<Option<(Surround, Option<bool>)>>,
+    /// The time that the figures were last drawn at.
+    drawn_ms: Cell<u32>,
     well: RefCell<Option<Shown>>,
 }
 
@@ -41,6 +43,7 @@ impl Playing {
             session,
             menu: PauseMenu::default(),
             drawn: Cell::default(),
+            drawn_ms: Cell::default(),
             well: RefCell::default(),
         })
     }
@@ -51,6 +54,11 @@ impl Playing {
 
     fn puzzle(&self) -> Option<&SharedPuzzle> {
         self.session.play.request().puzzle()
+    }
+
+    /// The finesse drill asks for DAS, which a terminal without releases cannot tell from taps.
+    fn has_wall_keys(&self, context: &Context) -> bool {
+        self.session.game().mode().drills_finesse && !context.keyboard.has_releases()
     }
 
     fn is_paused(&self) -> bool {
@@ -113,6 +121,12 @@ impl Screen for Playing {
                 return puzzle::key(puzzle, stroke.in_menu());
             } else if let Some(tools) = &mut self.tools {
                 tools.key(context, &mut self.session, stroke);
+            } else if self.has_wall_keys(context) {
+                match stroke.in_menu() {
+                    "home" => self.session.send(context, Command::Step(Move::WallLeft)),
+                    "end" => self.session.send(context, Command::Step(Move::WallRight)),
+                    _ => {}
+                }
             }
         } else if retries {
             return self.choose(context, Item::Retry);

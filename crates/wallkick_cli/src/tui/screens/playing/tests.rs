@@ -2,7 +2,7 @@ use crossterm::event::KeyCode;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tempfile::TempDir;
-use tetris_logic::{Key, Mode, Move, Ruleset};
+use tetris_logic::{Key, Mode, Ruleset};
 use tetris_session::{Catalogue, Choice, Family, Launch, Play};
 
 use super::*;
@@ -206,7 +206,7 @@ proptest! {
     ) {
         let (_folder, mut context, mut playing) = started(mode);
         let mut frame = whole(&context, &playing);
-        let (well, mut touch_ups) = (Stage::new(&Ruleset::default(), frame.area).well, 0);
+        let (stage, mut touch_ups) = (Stage::new(&Ruleset::default(), frame.area), 0);
         for (step, ms) in steps {
             playing.advance(&mut context, ms);
             playing.session.send(&context, Command::Step(STEPS[step]));
@@ -216,10 +216,15 @@ proptest! {
                 continue;
             };
             touch_ups += 1;
-            let mut expected = before.clone();
-            playing.board(&context, 0, &[]).well(&mut expected, well);
+            let (mut expected, board) = (before.clone(), playing.board(&context, 0, &[]));
+            board.well(&mut expected, stage.well);
+            // KPP waits for the clock.
+            if parts.iter().any(|part| !part.intersects(stage.well)) {
+                let faults = Some(playing.session.play.finesse().faults());
+                stage.draw_figures(&mut expected, board, &playing.session.race, faults);
+            }
             prop_assert_eq!(&frame, &expected);
-            for at in well.positions().filter(|at| frame[*at] != before[*at]) {
+            for at in frame.area.positions().filter(|at| frame[*at] != before[*at]) {
                 prop_assert!(parts.iter().any(|part| part.contains(at)));
             }
         }

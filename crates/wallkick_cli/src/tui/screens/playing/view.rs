@@ -12,7 +12,7 @@ use super::tools::Tools;
 use super::{Playing, puzzle};
 use crate::tui::context::Context;
 use crate::tui::widgets::{
-    Arena, Board, Hint, Stage, Surround, key_column, paragraphs, put, rows, span,
+    Arena, Board, Hint, Stage, Surround, key_column, paragraphs, put, rows, shown_ms, span,
 };
 
 impl Playing {
@@ -20,6 +20,7 @@ impl Playing {
         let (play, marks) = (&self.session.play, self.marks());
         let board = self.board(context, 0, &marks);
         self.drawn.set(self.surround(context));
+        self.drawn_ms.set(shown_ms(board.game));
         self.well.replace(board.shown());
         let (well, keys) = match (play.rounds(), self.puzzle()) {
             (Some(rounds), _) => self.draw_match(context, buffer, rounds),
@@ -37,13 +38,29 @@ impl Playing {
         }
     }
 
-    /// A shift, a rotation or a fall changes only the well.
+    /// A shift, a rotation or a fall changes only the well, and the clock only the figures.
     pub(super) fn draw_moves(&self, context: &Context, buffer: &mut Buffer) -> Option<Vec<Rect>> {
         (self.surround(context)? == self.drawn.get()?).then(|| {
-            let well = Stage::new(self.session.game().rules(), buffer.area).well;
-            let shown = &mut self.well.borrow_mut();
-            (self.board(context, 0, &self.marks())).touch_up(buffer, well, shown)
+            let marks = self.marks();
+            let board = self.board(context, 0, &marks);
+            let stage = Stage::new(board.game.rules(), buffer.area);
+            let mut parts = board.touch_up(buffer, stage.well, &mut self.well.borrow_mut());
+            if self.drawn_ms.replace(shown_ms(board.game)) != shown_ms(board.game) {
+                parts.push(stage.draw_figures(
+                    buffer,
+                    board,
+                    &self.session.race,
+                    self.faults(context),
+                ));
+            }
+            parts
         })
+    }
+
+    /// Without releases, a key held to the wall cannot be told from taps.
+    fn faults(&self, context: &Context) -> Option<u32> {
+        let faults = self.session.play.finesse().faults();
+        context.keyboard.has_releases().then_some(faults)
     }
 
     fn surround(&self, context: &Context) -> Option<(Surround, Option<bool>)> {
@@ -87,9 +104,7 @@ impl Playing {
     fn draw_game(&self, context: &Context, buffer: &mut Buffer, board: Board) -> (Rect, Rect) {
         let (theme, judge) = (&context.theme, self.session.play.finesse());
         let stage = Stage::new(board.game.rules(), buffer.area);
-        // Without releases, a key held to the wall cannot be told from taps.
-        let faults = context.keyboard.has_releases().then(|| judge.faults());
-        stage.draw(buffer, board, &self.session.race, faults);
+        stage.draw(buffer, board, &self.session.race, self.faults(context));
 
         let mut notes = Vec::from_iter(self.tools.as_ref().map(|tools| tools.note(theme)));
         if board.game.mode().drills_finesse {
@@ -126,6 +141,7 @@ impl Playing {
     fn handling_note(&self, context: &Context) -> Option<Span<'static>> {
         let is_fixed = self.session.game().rules().fixes_handling();
         let note = match (context.keyboard.releases, is_fixed) {
+            (Some(false), _) if self.has_wall_keys(context) => text!("term-wall-keys"),
             (Some(false), true) => text!("term-no-releases-fixed"),
             (Some(false), false) => text!("term-no-releases"),
             (_, true) => text!("setup-fixed-handling"),
