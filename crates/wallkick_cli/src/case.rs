@@ -131,7 +131,7 @@ impl Fields {
         };
         let mut fields = Map::new();
         for (name, value) in object.into_iter().filter(|(_, value)| !value.is_null()) {
-            let twin = fields.insert(name.to_lowercase(), value);
+            let twin = fields.insert(anycase::fold(&name), value);
             ensure!(
                 twin.is_none(),
                 "{name:?} is given twice, in different letter cases"

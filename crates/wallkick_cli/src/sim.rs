@@ -1,12 +1,13 @@
 //! `wallkick-cli sim`: scripted games.
 
+use std::collections::VecDeque;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{Decoder, DecoderResult, UTF_8};
 use serde_json::json;
 
 use crate::case::Case;
@@ -14,8 +15,6 @@ use crate::outcome::{Locks, Outcome};
 use crate::write_json;
 
 const MAX_LINE_BYTES: usize = 4 << 20;
-/// UTF-16 is decoded whole, where UTF-8 is read a line at a time.
-const MAX_UTF16_BYTES: usize = 256 << 20;
 /// A message may quote a value of any length.
 const LONGEST_MESSAGE: usize = 400;
 
@@ -38,7 +37,11 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         Some(path) => Box::new(BufReader::new(File::open(path).with_context(unreadable)?)),
         None => Box::new(io::stdin().lock()),
     };
-    let mut input = as_utf8(input).with_context(unreadable)?;
+    let mut input = BufReader::new(Decoded {
+        source: input,
+        decoder: Some(UTF_8.new_decoder()),
+        text: VecDeque::new(),
+    });
 
     let mut out = io::stdout().lock();
     let mut code = ExitCode::SUCCESS;
@@ -87,18 +90,30 @@ fn next_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
     Ok((limited.read_until(b'\n', &mut line)? > 0).then_some(line))
 }
 
-fn as_utf8(mut input: Box<dyn BufRead>) -> Result<Box<dyn BufRead>> {
-    let marked = Encoding::for_bom(input.fill_buf()?);
-    let Some((encoding, _)) = marked.filter(|(encoding, _)| *encoding != UTF_8) else {
-        return Ok(input);
-    };
-    let mut bytes = Vec::new();
-    let mut limited = input.take(MAX_UTF16_BYTES as u64 + 1);
-    ensure!(
-        limited.read_to_end(&mut bytes)? <= MAX_UTF16_BYTES,
-        "the limit for UTF-16 is {MAX_UTF16_BYTES} bytes; save it as UTF-8"
-    );
-    Ok(Box::new(Cursor::new(
-        encoding.decode(&bytes).0.into_owned(),
-    )))
+/// UTF-8, or UTF-16 with a byte-order mark, read as UTF-8 as it comes.
+struct Decoded {
+    source: Box<dyn BufRead>,
+    /// There is none once the source has ended.
+    decoder: Option<Decoder>,
+    text: VecDeque<u8>,
+}
+
+impl Read for Decoded {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        while let Some(decoder) = self.decoder.as_mut().filter(|_| self.text.is_empty()) {
+            let (bytes, mut text) = (self.source.fill_buf()?, [0; 4096]);
+            let is_last = bytes.is_empty();
+            let (result, read, written) =
+                decoder.decode_to_utf8_without_replacement(bytes, &mut text, is_last);
+            self.source.consume(read);
+            self.text.extend(&text[..written]);
+            match result {
+                // No UTF-8 has this byte, so its line is refused and the others are still run.
+                DecoderResult::Malformed(..) => self.text.push_back(0xff),
+                DecoderResult::InputEmpty if is_last => self.decoder = None,
+                _ => {}
+            }
+        }
+        self.text.read(out)
+    }
 }
