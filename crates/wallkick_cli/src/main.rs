@@ -1,33 +1,19 @@
-//! Wallkick in a terminal, and its tools. Each subcommand has a file here.
+//! Wallkick in a terminal, and its tools.
 //!
 //! ```text
 //! echo '{"queue": "TI", "moves": "drop"}' | wallkick-cli sim
 //! ```
 
-mod board;
-mod bot;
-mod case;
-mod fumen;
-mod import;
-mod json;
-mod outcome;
-mod pc;
-mod perft;
-mod records;
-mod referee;
-mod replay;
-mod review;
-mod sim;
+mod commands;
 
-use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 use wallkick_cli::tui;
 
-use json::write_json;
+use commands::{Command, complain};
 
 #[derive(Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true)]
@@ -41,34 +27,6 @@ struct Cli {
     /// Print the completions for a shell
     #[arg(long, value_name = "SHELL")]
     completions: Option<Shell>,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    /// Play in this terminal, which is also what no command does
-    Play(tui::Args),
-    /// Run scripted games: one JSON case a line in, one JSON result a line out
-    Sim(sim::Args),
-    /// Play replays again, and check each against the result that it holds
-    Replay(replay::Args),
-    /// Store TETR.IO's replays, for the game to list and review
-    Import(import::Args),
-    /// Judge each move of a replay, and show the better ones
-    Review(review::Args),
-    /// Find your costliest habits and your trends, over many games
-    Insights(review::insights::Args),
-    /// List the finished games
-    Records(records::Args),
-    /// Count the ways to place a queue of pieces
-    Perft(perft::Args),
-    /// Be a bot: speak the Tetris Bot Protocol on standard input and output
-    Bot(bot::Args),
-    /// Referee games between two bots
-    Match(referee::Args),
-    /// Find the perfect clears for a queue, or their chance for a pattern
-    Pc(pc::Args),
-    /// Show the boards in a fumen, or make a fumen of a board
-    Fumen(fumen::Args),
 }
 
 fn main() -> ExitCode {
@@ -87,26 +45,5 @@ fn run(cli: Cli) -> anyhow::Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
     cli.play.launch.language.apply();
-    match cli.command.unwrap_or(Command::Play(cli.play)) {
-        Command::Play(args) => tui::run(&args).map(|()| ExitCode::SUCCESS),
-        Command::Sim(args) => sim::run(&args),
-        Command::Replay(args) => replay::run(&args),
-        Command::Import(args) => import::run(args),
-        Command::Review(args) => review::run(&args),
-        Command::Insights(args) => review::insights::run(&args),
-        Command::Records(args) => records::run(args),
-        Command::Perft(args) => perft::run(args),
-        Command::Bot(args) => bot::run(&args),
-        Command::Match(args) => referee::run(&args),
-        Command::Pc(args) => pc::run(args),
-        Command::Fumen(args) => fumen::run(&args),
-    }
-}
-
-/// Writes one line to standard error, and gives the exit code for it.
-fn complain(error: impl Display) -> ExitCode {
-    // `eprintln!` would panic on a closed pipe.
-    let line = savefile::printable(&error.to_string());
-    writeln!(io::stderr(), "error: {line}").ok();
-    ExitCode::FAILURE
+    commands::run(cli.command.unwrap_or(Command::Play(cli.play)))
 }

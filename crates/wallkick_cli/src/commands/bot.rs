@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use tetris_search::protocol;
 
-use crate::board;
+use crate::commands::board;
 
 #[derive(clap::Args)]
 #[command(mut_arg("rules", |rules| rules.default_value("guideline")))]

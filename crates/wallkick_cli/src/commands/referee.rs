@@ -14,7 +14,8 @@ use signal_hook::consts::TERM_SIGNALS;
 use tetris_search::protocol::Forfeit;
 use tetris_search::referee::{Referee, Score, Side};
 
-use crate::{board, write_json};
+use crate::commands::board;
+use crate::commands::json::write_json;
 
 #[derive(clap::Args)]
 #[command(mut_arg("rules", |rules| rules.default_value("guideline")))]

@@ -8,7 +8,8 @@ use serde_json::json;
 use tetris_logic::Ruleset;
 use tetris_search::fumen;
 
-use crate::{board, write_json};
+use crate::commands::board;
+use crate::commands::json::write_json;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -16,8 +16,9 @@ use tetris_search::paste::Quiz;
 use tetris_search::pc::{MAX_SOLUTIONS, NoClear, Pattern, Solution, Solver, Step};
 use tetris_session::numbers::grouped;
 
-use crate::json::write_value;
-use crate::{board, write_json};
+use crate::commands::board;
+use crate::commands::json::write_json;
+use crate::commands::json::write_value;
 use watch::watched;
 
 const USUAL_LINES: u32 = 4;

@@ -12,7 +12,7 @@ use serde_json::{Map, Value, json};
 use tetris_profile::{Profile, Record};
 use tetris_session::{names, numbers};
 
-use crate::complain;
+use crate::commands::complain;
 
 /// The keys of the JSON, and the columns of the CSV.
 const FIELDS: [(&str, fn(&Row) -> Value); 19] = [

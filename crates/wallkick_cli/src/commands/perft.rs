@@ -11,7 +11,8 @@ use serde_json::json;
 use tetris_logic::Piece;
 use tetris_session::numbers;
 
-use crate::{board, write_json};
+use crate::commands::board;
+use crate::commands::json::write_json;
 
 /// An open board would take years at half of this. A cramped one may get there.
 const MAX_PIECES: usize = 32;

@@ -14,8 +14,8 @@ use tetris_session::coach::{InsightsRequest, words};
 use tetris_session::text;
 
 use super::file::ReplayFile;
-use crate::complain;
-use crate::json::write_json;
+use crate::commands::complain;
+use crate::commands::json::write_json;
 
 /// How many of a habit's examples are listed for people to read.
 const EXAMPLES_SHOWN: usize = 3;

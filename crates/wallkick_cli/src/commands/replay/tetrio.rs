@@ -8,8 +8,8 @@ use serde::Serialize;
 use tetris_import::{Board, Import};
 use tetris_session::import::Problem;
 
-use crate::complain;
-use crate::json::write_json;
+use crate::commands::complain;
+use crate::commands::json::write_json;
 
 #[derive(Serialize)]
 struct Report<'a> {

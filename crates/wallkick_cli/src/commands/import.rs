@@ -8,7 +8,7 @@ use anyhow::Result;
 use tetris_profile::Profile;
 use tetris_session::import;
 
-use crate::complain;
+use crate::commands::complain;
 
 #[derive(clap::Args)]
 pub struct Args {

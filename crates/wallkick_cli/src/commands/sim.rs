@@ -10,9 +10,9 @@ use anyhow::{Context, Result, ensure};
 use encoding_rs::{Decoder, DecoderResult, UTF_8};
 use serde_json::json;
 
-use crate::case::Case;
-use crate::outcome::{Locks, Outcome};
-use crate::write_json;
+use crate::commands::case::Case;
+use crate::commands::json::write_json;
+use crate::commands::outcome::{Locks, Outcome};
 
 const MAX_LINE_BYTES: usize = 4 << 20;
 /// A message may quote a value of any length.

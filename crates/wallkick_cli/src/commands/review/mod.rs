@@ -13,7 +13,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use tetris_coach::review::Review;
 
-use crate::json::write_json;
+use crate::commands::json::write_json;
 use file::ReplayFile;
 
 #[derive(clap::Args)]

@@ -16,8 +16,9 @@ use tetris_profile::{Imported, Replay, Versus};
 use tetris_session::import::AnyReplay;
 use tetris_session::{names, numbers};
 
-use crate::outcome::{Locks, Outcome};
-use crate::{complain, write_json};
+use crate::commands::complain;
+use crate::commands::json::write_json;
+use crate::commands::outcome::{Locks, Outcome};
 
 #[derive(clap::Args)]
 pub struct Args {
