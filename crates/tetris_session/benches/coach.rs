@@ -10,7 +10,7 @@ use std::{env, fs};
 
 use cpu_time::ProcessTime;
 use tetris_logic::{Command, Match, Mode, Move, Ruleset, Start};
-use tetris_profile::{Opponent, Played, Profile, Replay, Versus};
+use tetris_profile::{Opponent, Played, Profile, Versus};
 use tetris_search::bot::{Aim, Engine, Limit, Position};
 use tetris_search::path;
 use tetris_session::coach::{InsightsRequest, ReviewRequest};
@@ -25,10 +25,10 @@ fn main() {
     let profile = Profile::open(Some(folder.path().into())).unwrap();
     if let Some(file) = env::args().skip(1).find(|word| !word.starts_with('-')) {
         let replay = tetris_session::import::open(file.as_ref()).unwrap().replay;
-        return review(&profile, replay);
+        return review(&profile, ReviewRequest::of_replay(Arc::new(replay), None));
     }
     let kept = profile.keep(Played::of_match(sloppy_match()));
-    review(&profile, Replay::clone(&kept.replay));
+    review(&profile, ReviewRequest::of_kept(&kept));
 
     // Each game is a copy of that match, which is several times the size of most.
     let open = || {
@@ -37,7 +37,6 @@ fn main() {
         }
         .open(&profile)
     };
-    open().wait();
     let replay = kept.path.unwrap();
     let review: serde_json::Value = profile.kept_review(&replay, tetris_coach::VERSION).unwrap();
     for number in 1..GAMES {
@@ -54,11 +53,9 @@ fn main() {
     println!("Insights over {games} reviewed matches: {time:.0?} ({cpu:.0?} of processor time)");
 }
 
-fn review(profile: &Profile, replay: Replay) {
+fn review(profile: &Profile, request: ReviewRequest) {
     let (began, cpu) = (Instant::now(), ProcessTime::now());
-    let mut review = ReviewRequest::of_replay(Arc::new(replay), None)
-        .open(profile, "")
-        .unwrap();
+    let mut review = request.open(profile, "").unwrap();
     let (mut first, mut bytes) = (None, 0);
     while review.is_working() {
         sleep(Duration::from_millis(10));

@@ -12,7 +12,7 @@ use crate::{Aim, Step};
 /// A clear that comes within this many pieces was put off, and not missed.
 const PUT_OFF: usize = 8;
 /// What is taken off the loss for a fault that takes planning to see, in hundredths of a hole.
-const PLANNING_ALLOWANCE: u32 = 90;
+const PLANNING_ALLOWANCE: u32 = 50;
 /// By this many rows of steps, a surface is plainly rougher than another.
 const PLAINLY_ROUGHER: u32 = 4;
 
@@ -40,8 +40,6 @@ enum Clarity {
     Plain,
     /// It takes some planning to see, and a person would not get all that the search does.
     Planned,
-    /// It pays off only four pieces on or more, so it counts only if the loss is great.
-    Distant,
     /// Good players would differ, so it makes no more than an inaccuracy.
     Taste,
 }
@@ -60,9 +58,6 @@ impl Difference {
         match self.clarity {
             Clarity::Plain => loss,
             Clarity::Planned => below(MISTAKE, loss).max(loss.saturating_sub(PLANNING_ALLOWANCE)),
-            Clarity::Distant => {
-                below(MISTAKE, loss).max(loss.saturating_sub(2 * PLANNING_ALLOWANCE))
-            }
             Clarity::Taste => below(MISTAKE, loss),
         }
     }
@@ -152,7 +147,7 @@ impl<'a> Lines<'a> {
             None if !award.all_clear && self.extra_attack() >= 4 => Some(Difference::new(
                 Reason::Misses { award, pieces },
                 none,
-                Clarity::Distant,
+                Clarity::Taste,
             )),
             None => None,
         }

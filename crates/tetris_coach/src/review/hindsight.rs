@@ -33,6 +33,8 @@ pub(super) enum Plan {
 pub(super) struct Hindsight {
     /// The move itself comes first.
     pub steps: Vec<Step>,
+    /// Whether they were played, and not only imagined.
+    pub is_real: bool,
     /// Whether the last of them lost the game.
     fatal: bool,
     /// Whether the last of them reached the mode's goal.
@@ -49,6 +51,7 @@ impl Hindsight {
         let soon = &soon[..rearranged.map_or(soon.len(), |last| last + 1)];
         Self {
             steps: soon.iter().map(|played| played.step).collect(),
+            is_real: true,
             fatal: soon.last().is_some_and(PlayedMove::is_fatal),
             finished: (soon.last()).is_some_and(|last| last.ending == Some(Ending::Goal)),
             stops: rearranged.is_some() || soon.len() == moves.len(),
@@ -59,6 +62,7 @@ impl Hindsight {
     pub fn imagined(steps: Vec<Step>) -> Self {
         Self {
             steps,
+            is_real: false,
             fatal: false,
             finished: false,
             stops: true,

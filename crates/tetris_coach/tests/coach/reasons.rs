@@ -1,7 +1,7 @@
 //! One bad move on a set board, and what review says of it.
 
 use tetris_coach::review::{Cost, Fault, Judgement, Misdrop, Reason, Review, Verdict, accuracy};
-use tetris_logic::{Command, Mode, Move, Piece, Recording, Ruleset, Start};
+use tetris_logic::{Arrival, Command, Mode, Move, Piece, Recording, Ruleset, Start};
 
 fn played(mode: Mode, rows: &[&str], queue: &str, moves: &str) -> Recording {
     let start = Start::new(Ruleset::default(), mode, 1)
@@ -233,4 +233,20 @@ fn a_faults_id_is_its_name_in_files() {
         assert_eq!(serde_json::to_value(fault).unwrap(), fault.id());
         assert_eq!(Fault::from_id(fault.id()), Some(fault));
     }
+}
+
+#[test]
+fn a_move_that_the_player_lived_through_is_not_charged_with_the_game() {
+    let start = Start::new(Ruleset::default(), Mode::versus(1), 1);
+    let start = start.with_board(&["...XXXX..."; 15]).unwrap();
+    let mut recording = Recording::new(start.with_queue([Piece::O, Piece::S, Piece::Z]));
+    // The garbage comes before the second piece, and the recording stops before it is ready to rise.
+    recording.push_arrival(0, Arrival::Attack(8));
+    for (tick, step) in [(5, Move::WallLeft), (5, Move::Drop), (10, Move::Drop)] {
+        recording.push(tick, Command::Step(step));
+    }
+    recording.extend_to(20);
+    let review = Review::new(&recording, None).unwrap();
+    assert_eq!(review.moves()[1].position.incoming, 8);
+    assert_eq!(review.judgements().last().unwrap().reason, Reason::Survived);
 }

@@ -1,6 +1,7 @@
-//! Running puzzles: which comes next, what counts as solved, and what is saved of an attempt.
+//! Running puzzles: what counts as solved, and what is saved of an attempt.
 
-use std::path::{Path, PathBuf};
+mod request;
+
 use std::sync::Arc;
 
 use jiff::Timestamp;
@@ -8,31 +9,15 @@ use tetris_coach::overlay;
 use tetris_coach::puzzle::{Outcome, Puzzle, Task};
 use tetris_coach::review::{Fault, first_placements};
 use tetris_logic::{Cell, Game, Move, Piece, RecordedGame};
-use tetris_profile::{Agenda, Error, Pending, Profile, Replay, Saver, Settings};
+use tetris_profile::{Agenda, Error, Pending, Saver, Settings};
 use tetris_search::{Placement, path};
 use wording::Phrase;
 
-use super::game_review::Place;
-use super::subject::Subject;
 use super::words;
 use crate::background::Background;
-use crate::library::sum_up;
 use crate::text;
-
-/// The most puzzles in a drill.
-const DRILL_LENGTH: usize = 5;
-
-/// A puzzle to open.
-#[derive(Clone, Debug)]
-pub struct PuzzleRequest(Wanted);
-
-#[derive(Clone, Debug)]
-enum Wanted {
-    /// The next of the agenda, after the one that this earlier agenda set.
-    Agenda(Option<Box<Agenda>>),
-    NewDrill(Fault, Vec<(PathBuf, Place)>),
-    Drill(Drill),
-}
+pub use request::PuzzleRequest;
+use request::Wanted;
 
 /// A few of the player's own errors of one kind, to be put right one after another.
 #[derive(Clone, Debug)]
@@ -58,104 +43,6 @@ impl Drill {
 enum Source {
     Agenda(Box<Agenda>),
     Drill(Drill),
-}
-
-impl PuzzleRequest {
-    /// The player's own errors while any is due, and then generated puzzles.
-    pub fn agenda() -> Self {
-        Self(Wanted::Agenda(None))
-    }
-
-    pub(super) fn drill(fault: Fault, examples: Vec<(PathBuf, Place)>) -> Self {
-        Self(Wanted::NewDrill(fault, examples))
-    }
-
-    /// Reads and solves the puzzle, or says why there is none.
-    pub fn open(self, saver: &Saver, settings: &Settings) -> Result<PuzzleRun, Phrase> {
-        let previews = Some(settings.look.previews.into());
-        let of_drill = |drill: Drill| (drill.puzzles[drill.index].clone(), Source::Drill(drill));
-        let mut warning = None;
-        let (puzzle, source) = match self.0 {
-            Wanted::Agenda(passed) => {
-                // The last attempt may still be on its way to the disk.
-                saver.wait();
-                let (agenda, puzzle) = next_of_agenda(saver.profile(), passed.as_deref(), previews);
-                warning = sum_up(&agenda.problems);
-                (Arc::new(puzzle), Source::Agenda(Box::new(agenda)))
-            }
-            Wanted::NewDrill(fault, examples) => {
-                let puzzles = examples
-                    .iter()
-                    .filter_map(|(path, at)| from_example(path, *at, previews));
-                let puzzles: Vec<_> = puzzles.take(DRILL_LENGTH).map(Arc::new).collect();
-                if puzzles.is_empty() {
-                    return Err(text!("puzzle-no-drill"));
-                }
-                of_drill(Drill {
-                    fault,
-                    index: 0,
-                    solved: 0,
-                    puzzles,
-                })
-            }
-            Wanted::Drill(drill) => of_drill(drill),
-        };
-        Ok(PuzzleRun {
-            puzzle,
-            source,
-            saver: saver.clone(),
-            noted: false,
-            shows_answer: false,
-            placed: Vec::new(),
-            judging: None,
-            outcome: None,
-            saving: None,
-            warning,
-        })
-    }
-}
-
-fn next_of_agenda(
-    profile: &Profile,
-    passed: Option<&Agenda>,
-    previews: Option<usize>,
-) -> (Agenda, Puzzle) {
-    let mut agenda = profile.agenda(Timestamp::now());
-    // If nothing can be saved, the player must still get past the last puzzle.
-    if let Some(passed) = passed {
-        let last = passed.blunder.as_ref().map(|blunder| &blunder.start);
-        agenda.generated =
-            (passed.generated.saturating_add(last.is_none().into())).max(agenda.generated);
-        agenda
-            .blunder
-            .take_if(|blunder| last == Some(&blunder.start));
-    }
-    let own = (agenda.blunder.as_ref()).map(|blunder| Puzzle::improve(&blunder.start, previews));
-    if let Some(Ok(puzzle)) = own
-        .clone()
-        .filter(|own| own.iter().all(|one| !one.answer().is_empty()))
-    {
-        return (agenda, puzzle);
-    }
-    // One that has no answer would come first for ever, so it is retired.
-    if let Some(mut blunder) = agenda.blunder.take() {
-        blunder.note_attempt(true, Timestamp::now());
-        agenda.problems.extend(profile.save_blunder(&blunder).err());
-    }
-    let puzzle = Puzzle::generate(agenda.generated.into());
-    (agenda, puzzle)
-}
-
-fn from_example(path: &Path, at: Place, previews: Option<usize>) -> Option<Puzzle> {
-    let subject = Subject::new(Arc::new(Replay::read(path).ok()?)).ok()?;
-    let exists = at.round < subject.rounds() && at.side < subject.names().len();
-    let board = exists.then(|| subject.board(at.round, at.side))?.ok()?;
-    let played = board.review.moves().get(at.index)?;
-    Puzzle::from_error(
-        &board.timeline.seek(played.ticks).game().resume(0),
-        played,
-        previews,
-    )
 }
 
 /// A puzzle on show. The front end plays [`PuzzleRun::attempt`]'s board as any other, for as long

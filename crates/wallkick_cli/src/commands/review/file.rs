@@ -9,7 +9,6 @@ use tetris_import::Import;
 use tetris_session::Phrase;
 use tetris_session::coach::{BoardGame, Subject};
 use tetris_session::import::AnyReplay;
-use unicase::UniCase;
 
 pub enum ReplayFile {
     Wallkick(Subject),
@@ -54,7 +53,7 @@ impl ReplayFile {
             Self::Wallkick(subject) => subject.names().iter().map(Phrase::english).collect(),
             Self::Tetrio(import) => import.players.iter().map(|one| one.name.clone()).collect(),
         };
-        let folded = |name: &str| UniCase::new(name.trim().to_owned());
+        let folded = |name: &str| anycase::fold(name.trim());
         let number = (1..=names.len()).position(|number| number.to_string() == player.trim());
         (names.iter().position(|name| name == player))
             .or_else(|| names.iter().position(|name| folded(name) == folded(player)))
