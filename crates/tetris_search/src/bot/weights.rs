@@ -73,7 +73,7 @@ impl Weights {
 }
 
 // The columns are attack, attack where every piece can spin, stack and dig.
-// The `tune` example prints the first two: under `guideline` and under `league`.
+// The `tune` example tunes the first under `guideline`, and the second under `league`.
 weights! {
     /// Each row of the highest column.
     height: -17, -25, -8, -20;
