@@ -1,5 +1,6 @@
 //! The whole game, with no window: real key messages in, and screens, sprites and files out.
 
+mod coach;
 mod mods;
 mod picture;
 mod practice;

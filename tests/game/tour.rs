@@ -190,10 +190,11 @@ impl Rig {
     fn visit_the_review(&mut self) {
         self.choose("Review");
         self.until("the review", |rig| rig.shows("Accuracy"));
-        self.tap(&[ArrowRight, ArrowUp, ArrowRight]);
-        self.choose("Retry from here");
+        self.tap(&[ArrowRight, ArrowDown, KeyX, KeyT, Space, Escape, KeyR]);
         self.go_on_to(Screen::Play, Page::None);
         self.play_out(5);
+        self.choose("Back to the review");
+        self.escape_to(Screen::Play, Page::Result);
         self.leave_the_game();
     }
 
@@ -209,6 +210,10 @@ impl Rig {
         self.go_on_to(Screen::Watch, Page::None);
         self.tap(&[ArrowRight, ArrowUp, KeyZ, KeyX]);
         self.escape_to(Screen::Title, Page::Replays);
+        self.escape_to(Screen::Title, Page::Main);
+
+        self.choose("Insights");
+        self.until("the insights", |rig| rig.shows("pieces"));
         self.escape_to(Screen::Title, Page::Main);
 
         self.choose("Puzzles");

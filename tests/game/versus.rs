@@ -25,7 +25,7 @@ impl Rig {
         self
     }
 
-    fn two_players(self) -> Self {
+    pub fn two_players(self) -> Self {
         self.versus(&[ArrowLeft; 3])
     }
 
@@ -44,7 +44,7 @@ impl Rig {
     }
 
     /// Drops pieces with this key until the round ends, and waits for what follows.
-    fn lose_round(&mut self, key: KeyCode) {
+    pub fn lose_round(&mut self, key: KeyCode) {
         while !self.rivals().round_is_over() {
             self.tap(&[key]);
         }

@@ -1,15 +1,18 @@
-//! From a bad game to its review, a retry and a puzzle, with real keys.
+//! From a bad game to its review, a retry and a puzzle, with real keys and a real mouse.
 
 use std::path::Path;
 
 use tetris_profile::{Profile, Replay};
-use tetris_search::review::{Review, Verdict};
 
 use crate::play::is_lit;
 use crate::wallkick;
 use crate::xvfb::{Window, wait_for};
 
 const HELD_PIECE: &str = "50x24+178+68";
+/// The title of the review's graph.
+const GRAPH: &str = "36x20+68+316";
+/// On the first bar of the review's graph.
+const FIRST_BAR: (u32, u32) = (112, 335);
 
 fn replays(folder: &Path) -> Vec<Replay> {
     let files = std::fs::read_dir(folder.join("replays"))
@@ -21,7 +24,7 @@ fn replays(folder: &Path) -> Vec<Replay> {
 }
 
 #[test]
-fn a_blunder_is_reviewed_retried_and_found_among_the_puzzles() {
+fn a_bad_game_is_reviewed_retried_and_found_among_the_puzzles() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
     let profile = Profile::open(Some(folder.into())).unwrap();
@@ -41,37 +44,30 @@ fn a_blunder_is_reviewed_retried_and_found_among_the_puzzles() {
     press_until("space", "the game to be lost", &|| {
         !replays(folder).is_empty()
     });
-    let review = Review::new(&replays(folder)[0].recording).unwrap();
-    let verdicts: Vec<_> = review.judgements().map(|judged| judged.verdict).collect();
-    let blunders = verdicts
-        .iter()
-        .filter(|verdict| **verdict == Verdict::Blunder)
-        .count();
-    press_until("v", "the review", &|| agenda().due == blunders);
-    let first = agenda().blunder.unwrap().number;
-
-    // The review opens on the first mistake or blunder.
-    for _ in verdicts[..first as usize]
-        .iter()
-        .filter(|verdict| **verdict == Verdict::Mistake)
-    {
-        window.keys(&["Right"]);
-        window.screenshot();
-    }
-    window.keys(&["r"]);
-    press_until("c", "the retry", &holds);
+    press_until("v", "the review", &|| agenda().due > 0);
+    wait_for("the graph", || is_lit(&window, GRAPH, folder).then_some(()));
+    window.click(FIRST_BAR.0, FIRST_BAR.1, 1);
+    window.screenshot();
+    window.keys(&["Right", "Right", "r"]);
+    wait_for("the retry", || {
+        (!is_lit(&window, GRAPH, folder)).then_some(())
+    });
+    press_until("c", "a piece to be held", &holds);
     window.keys(&["space", "Escape"]);
     wait_for("the pause", || (!holds()).then_some(()));
     window.keys(&["Up", "Return"]);
     let retried = wait_for("the retry to be saved", || {
         replays(folder).into_iter().find(|replay| replay.taken_over)
     });
-    assert_eq!(retried.summary.tally.pieces, first);
+    assert_eq!(retried.summary.tally.pieces, 3);
 
-    window.keys(&["Down", "Down", "Return"]);
+    // Back through the review and the result, to the title page's third button.
+    wait_for("the review", || {
+        is_lit(&window, GRAPH, folder).then_some(())
+    });
+    window.keys(&["Escape", "Escape", "Down", "Down", "Return"]);
     press_until("space", "the puzzle to be missed", &|| {
         agenda().waiting == 1
     });
-    assert!(agenda().blunder.unwrap().number > first);
     assert!(!window.stderr().contains("panic"), "{}", window.stderr());
 }

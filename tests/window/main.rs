@@ -1,5 +1,6 @@
 //! The real program: in a real window with real keys, and refusing to start.
 
+mod coach;
 mod kills;
 mod play;
 mod refusals;

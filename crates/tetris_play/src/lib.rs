@@ -45,10 +45,12 @@ pub use control::{
 pub use data::{DataPlugin, Disk, PlayerLibrary, PlayerSettings, Unfinished};
 pub use game::{
     AddMode, BoardOf, CurrentGame, Finished, GameBoards, GameControl, GameKept, GamePlugin,
-    GameSetups, GameSystems, LaunchPlugin, Launched, Modes, SavingPlugin,
+    GameSetups, GameSystems, LaunchPlugin, Launched, Modes, OpenPuzzle, SavingPlugin,
 };
 pub use messages::*;
-pub use modes::{Finesse, FinessePlugin, Practice, PracticePlugin, UseTool};
+pub use modes::{
+    Finesse, FinessePlugin, Practice, PracticePlugin, PuzzleAttempt, PuzzlePlugin, UseTool,
+};
 pub use mods::{AddMod, ModActionChanged, ModSettings, Mods};
 pub use phases::{
     CollisionPlugin, GravityPlugin, InputPlugin, ModePlugin, ScoringPlugin, SpawnPlugin,
@@ -75,6 +77,7 @@ impl PluginGroup for PlayPlugins {
             .add(MatchPlugin)
             .add(FinessePlugin)
             .add(PracticePlugin)
+            .add(PuzzlePlugin)
             .add(ViewerPlugin)
     }
 }

@@ -50,6 +50,11 @@ pub fn date(moment: Timestamp) -> String {
     local.strftime("%Y-%m-%d %H:%M").to_string()
 }
 
+/// The same without the time, such as "2026-12-25".
+pub fn day(moment: Timestamp) -> String {
+    moment.to_zoned(TimeZone::system()).date().to_string()
+}
+
 /// PPS: pieces locked each second, or 0 before any time has passed.
 pub fn pieces_a_second(tally: &Tally, time_ms: u32) -> f64 {
     1000.0 * ratio(tally.pieces, time_ms)

@@ -1,6 +1,7 @@
 //! The one game or match that the player has asked for, from its request to its result.
 
 mod launch;
+mod open_puzzle;
 mod progress;
 mod saving;
 mod start;
@@ -17,6 +18,7 @@ use crate::control::PlayerSystems;
 use crate::mods::Mods;
 use crate::versus::Rivals;
 pub use launch::{AddMode, GameSetups, LaunchPlugin, Launched, Modes};
+pub use open_puzzle::OpenPuzzle;
 pub use saving::{GameKept, SavingPlugin};
 
 /// Starts each game that a [`GameControl`] message asks for, and runs its pauses and its rounds.
@@ -30,7 +32,7 @@ impl Plugin for GamePlugin {
             .init_resource::<Mods>()
             .init_resource::<Launched>()
             .configure_sets(PreUpdate, after_all_input)
-            .add_plugins((start::plugin, progress::plugin));
+            .add_plugins((start::plugin, progress::plugin, open_puzzle::plugin));
     }
 }
 

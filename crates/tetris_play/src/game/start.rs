@@ -6,9 +6,10 @@ use tetris_logic::RecordedGame;
 use tetris_session::{Pause, Started};
 
 use super::{BoardOf, CurrentGame, GameControl, GameSystems, Launched};
-use crate::board::{Board, Paused};
+use crate::board::{Board, Paused, Unmodded};
 use crate::control::{Bot, Player, Seat, Seating};
 use crate::data::{Disk, PlayerSettings, Unfinished};
+use crate::modes::PuzzleAttempt;
 use crate::mods::Mods;
 use crate::versus::Rivals;
 
@@ -89,7 +90,12 @@ fn start(
     for (entity, board) in entities.iter().zip(boards) {
         let mut entity = commands.entity(*entity);
         entity.insert_if(Paused, || pause != Pause::Running);
-        insert_board(&mut entity, board, game, &mods);
+        match request.puzzle().cloned().map(PuzzleAttempt) {
+            Some(attempt) => {
+                _ = entity.insert((attempt, Unmodded, BoardOf(game), Board::from(board)))
+            }
+            None => insert_board(&mut entity, board, game, &mods),
+        }
     }
     if let Some(rounds) = rounds {
         let boards = [entities[0], entities[1]];

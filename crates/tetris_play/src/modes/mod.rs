@@ -2,6 +2,8 @@
 
 mod finesse;
 mod practice;
+mod puzzle;
 
 pub use finesse::{Finesse, FinessePlugin};
 pub use practice::{Practice, PracticePlugin, UseTool};
+pub use puzzle::{PuzzleAttempt, PuzzlePlugin};

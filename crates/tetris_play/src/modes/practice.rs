@@ -4,6 +4,7 @@ use arcade::prelude::*;
 use bevy::prelude::*;
 use tetris_session::practice::{Advice, Tool, has_tools};
 
+use super::puzzle::PuzzleAttempt;
 use crate::board::Board;
 use crate::control::Player;
 use crate::messages::{PieceSpawned, Rearranged};
@@ -28,7 +29,11 @@ pub struct Practice(Advice);
 #[derive(Message, Clone, Debug)]
 pub struct UseTool(pub Tool);
 
-fn add_advice(added: On<Add, Board>, boards: Query<&Board, With<Player>>, mut commands: Commands) {
+fn add_advice(
+    added: On<Add, Board>,
+    boards: Query<&Board, (With<Player>, Without<PuzzleAttempt>)>,
+    mut commands: Commands,
+) {
     if boards
         .get(added.entity)
         .is_ok_and(|board| has_tools(board.mode()))

@@ -33,5 +33,5 @@ pub use shared_puzzle::SharedPuzzle;
 pub use subject::{BoardGame, Subject};
 pub use tetris_coach::insights::{Example, Habit, Insights, Measure, Trend};
 pub use tetris_coach::puzzle::{Outcome as PuzzleOutcome, Puzzle};
-pub use tetris_coach::review::{Fault, Judgement, Verdict};
+pub use tetris_coach::review::{Fault, Judgement, Verdict, accuracy};
 pub use trial::Trial;

@@ -4,8 +4,6 @@
 mod history;
 mod states;
 
-use std::sync::Arc;
-
 use arcade::prelude::*;
 use bevy::picking::PickingSystems;
 use bevy::prelude::*;
@@ -13,7 +11,7 @@ use tetris_play::{
     Board, CurrentGame, GameBoards, GameControl, GameSetups, GameSystems, Paused, PlayerSystems,
     ReplayViewer, Replayed, ShownOn,
 };
-use tetris_profile::Replay;
+use tetris_session::coach::ReviewRequest;
 use tetris_session::{Back, GameRequest, Outcome, Pause, Viewer};
 
 pub use history::CurrentVisit;
@@ -55,7 +53,7 @@ pub enum Go {
     /// On to a replay.
     Watch(Box<Viewer>),
     /// On to a review.
-    Review(ToReview),
+    Review(ReviewRequest),
     /// From a game that has ended to its result.
     Result(Box<Outcome>),
     /// Back by one step.
@@ -64,13 +62,9 @@ pub enum Go {
     Leave(Back),
 }
 
-/// On the visit to a review: the board that it opens on.
-#[derive(Component, Clone, Debug)]
-pub struct ToReview {
-    pub replay: Arc<Replay>,
-    pub round: usize,
-    pub side: usize,
-}
+/// On the visit to a review: what it is of.
+#[derive(Component)]
+pub struct ToReview(pub ReviewRequest);
 
 /// On the visit to a result.
 #[derive(Component, Deref)]
@@ -109,7 +103,7 @@ fn obey(world: &mut World) {
                 }
                 Go::To(_) => {}
                 Go::Watch(viewer) => history.push(world, Place::Watch, ReplayViewer(*viewer)),
-                Go::Review(subject) => history.push(world, Place::Review, subject),
+                Go::Review(request) => history.push(world, Place::Review, ToReview(request)),
                 Go::Result(outcome) if history.top() == Some(Place::Play(PlayPage::None)) => {
                     history.pop(world);
                     history.push(world, Place::Play(PlayPage::Result), ShownOutcome(*outcome));
@@ -156,8 +150,11 @@ fn pause_under_a_page(
     }
 }
 
-fn place_of(_request: &GameRequest) -> Place {
-    Place::Play(PlayPage::None)
+fn place_of(request: &GameRequest) -> Place {
+    match request.puzzle() {
+        Some(_) => Place::Puzzle(PuzzlePage::None),
+        None => Place::Play(PlayPage::None),
+    }
 }
 
 /// Frames are drawn at full speed only while some clock runs.

@@ -1,10 +1,13 @@
 //! One plugin for each screen. A screen imports `nav`, `widgets` and `hud`, and never another.
 
+mod insights;
 mod modes;
 mod play;
+mod puzzles;
 mod records;
 mod replays;
 mod result;
+mod review;
 mod settings;
 mod setup;
 mod title;
@@ -20,5 +23,6 @@ pub fn plugin(app: &mut App) {
         settings::plugin,
     ))
     .add_plugins((play::plugin, result::plugin, records::plugin))
-    .add_plugins((replays::plugin, watch::plugin));
+    .add_plugins((replays::plugin, watch::plugin))
+    .add_plugins((review::plugin, insights::plugin, puzzles::plugin));
 }

@@ -1,4 +1,4 @@
-//! Two small charts, made of UI nodes.
+//! Small charts, made of UI nodes.
 
 use arcade::prelude::*;
 use bevy::ecs::spawn::SpawnIter;
@@ -52,6 +52,51 @@ pub fn dots(height: f32, points: Vec<(Vec2, bool)>, axes: &Axes) -> impl Bundle 
         )
     });
     framed(height, axes, dots.collect())
+}
+
+/// A line through values at even steps, with no axes. It has this size, and spans their range.
+pub fn line(size: Vec2, values: &[f32]) -> impl Bundle + use<> {
+    let least = values.iter().copied().fold(f32::MAX, f32::min);
+    let span = values.iter().map(|value| value - least).fold(0.0, f32::max);
+    let point = |(index, value): (usize, &f32)| {
+        let across = index as f32 / (values.len() - 1).max(1) as f32;
+        let up = if span > 0.0 {
+            (value - least) / span
+        } else {
+            0.5
+        };
+        DOT + (size - 2.0 * DOT) * Vec2::new(across, 1.0 - up)
+    };
+    let points: Vec<_> = values.iter().enumerate().map(point).collect();
+    let rounded = |middle: Vec2, size: Vec2, angle: f32| {
+        let node = Node {
+            position_type: PositionType::Absolute,
+            left: px(middle.x - size.x / 2.0),
+            top: px(middle.y - size.y / 2.0),
+            width: px(size.x),
+            height: px(size.y),
+            border_radius: BorderRadius::MAX,
+            ..default()
+        };
+        let turned = UiTransform::from_rotation(Rot2::radians(angle));
+        (node, turned, BackgroundColor(theme::ACCENT))
+    };
+    let segments = points.array_windows().map(|&[from, to]| {
+        let size = Vec2::new(from.distance(to) + 2.0, 2.0);
+        rounded(from.midpoint(to), size, (to - from).to_angle())
+    });
+    let latest = points
+        .last()
+        .map(|last| rounded(*last, Vec2::splat(DOT), 0.0));
+    let plot = Node {
+        width: px(size.x),
+        height: px(size.y),
+        flex_shrink: 0.0,
+        border_radius: BorderRadius::all(px(6)),
+        ..default()
+    };
+    let marks = Children::spawn(Vec::from_iter(segments.chain(latest)));
+    (plot, BackgroundColor(theme::BOARD), marks)
 }
 
 fn framed(height: f32, axes: &Axes, marks: Vec<(Node, BackgroundColor)>) -> impl Bundle + use<> {

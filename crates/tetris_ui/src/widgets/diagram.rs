@@ -9,21 +9,44 @@ use tetris_view::Skin;
 use super::page::card;
 use super::piece::spawn_piece;
 
-/// The stack is shaded, so that the marked pieces stand out.
-const STACK_SHADE: Color = Color::srgb(0.5, 0.5, 0.54);
+/// Under a marked piece the stack is shaded, so that the piece stands out.
+const STACK_SHADE: Color = Color::srgb(0.62, 0.62, 0.66);
+const GRID_LINE: Color = Color::srgba(1.0, 1.0, 1.0, 0.012);
+const CLEARING: Color = Color::srgba(1.0, 1.0, 1.0, 0.16);
 
 pub struct Diagram<'a> {
     pub matrix: &'a Matrix,
     pub rows: i32,
+    /// A line is drawn over this many rows, if there are more.
+    pub ceiling: i32,
     /// The side of a cell, in stage units.
     pub cell: f32,
-    /// The first is drawn solid. If there are more, all are numbered.
+    /// The first is drawn solid. If there are more, all are numbered, and if not, the rows that
+    /// it completes are lit.
     pub pieces: Vec<(Piece, [Cell; 4])>,
-    /// Empty cells to put a cross in.
+    /// Where the first piece would land.
+    pub ghost: Option<[Cell; 4]>,
+    /// Cells to put a cross in.
     pub crosses: &'a [Cell],
+    /// The lines of garbage that wait, for a meter at the left.
+    pub incoming: Option<u32>,
 }
 
-impl Diagram<'_> {
+impl<'a> Diagram<'a> {
+    /// The bare stack.
+    pub fn new(rules: &Ruleset, matrix: &'a Matrix, rows: i32, cell: f32) -> Self {
+        Self {
+            matrix,
+            rows,
+            ceiling: rules.visible_rows(),
+            cell,
+            pieces: Vec::new(),
+            ghost: None,
+            crosses: &[],
+            incoming: None,
+        }
+    }
+
     pub fn spawn(&self, parent: &mut ChildSpawnerCommands, skin: &Skin) {
         let field = Node {
             width: px(self.cell * self.matrix.width() as f32),
@@ -33,33 +56,95 @@ impl Diagram<'_> {
             ..default()
         };
         let edge = Outline::new(px(2), px(0), theme::BORDER);
-        let mut field = parent.spawn((field, BackgroundColor(theme::BOARD), edge));
-        field.with_children(|field| {
-            for (cell, tile) in self.matrix.tiles() {
-                self.tile(field, skin, cell, tile.index(), STACK_SHADE);
-            }
-            for (index, (piece, cells)) in self.pieces.iter().enumerate().rev() {
-                let (tint, edge) = match index {
-                    0 => (Color::WHITE, Color::WHITE),
-                    _ => (Color::WHITE.with_alpha(0.1), skin.colour(*piece)),
+        let beside = Node {
+            align_items: AlignItems::End,
+            flex_shrink: 0.0,
+            ..widgets::row(4.0)
+        };
+        parent.spawn(beside).with_children(|row| {
+            if let Some(lines) = self.incoming {
+                let meter = Node {
+                    width: px(6),
+                    height: px(self.cell * lines.min(self.rows as u32) as f32),
+                    border_radius: BorderRadius::all(px(2)),
+                    ..default()
                 };
-                for cell in *cells {
-                    self.tile(field, skin, cell, piece.index(), tint);
-                    field.spawn((self.outline(cell, cells), BorderColor::all(edge)));
-                }
-                if self.pieces.len() > 1 {
-                    let ink = if index == 0 {
-                        Color::BLACK
-                    } else {
-                        theme::TEXT
-                    };
-                    field.spawn(self.sign(cells[1], &(index + 1).to_string(), 0.75, ink));
-                }
+                row.spawn((meter, BackgroundColor(theme::DANGER)));
             }
-            for cell in self.crosses {
-                field.spawn(self.sign(*cell, "×", 1.1, theme::DANGER));
-            }
+            row.spawn((field, BackgroundColor(theme::BOARD), edge))
+                .with_children(|field| {
+                    self.spawn_stack(field, skin);
+                    self.spawn_marks(field, skin);
+                });
         });
+    }
+
+    fn spawn_stack(&self, field: &mut ChildSpawnerCommands, skin: &Skin) {
+        for x in (1..self.matrix.width()).step_by(2) {
+            let stripe = Node {
+                height: percent(100),
+                ..self.place(Cell::new(x, 0))
+            };
+            field.spawn((stripe, BackgroundColor(GRID_LINE)));
+        }
+        let ceiling = Node {
+            height: px(1),
+            ..self.whole_row(self.ceiling)
+        };
+        field.spawn((ceiling, BackgroundColor(theme::DANGER.with_alpha(0.4))));
+        let shade = if self.pieces.is_empty() {
+            Color::WHITE
+        } else {
+            STACK_SHADE
+        };
+        for (cell, tile) in self.matrix.tiles().filter(|(cell, _)| cell.y < self.rows) {
+            self.tile(field, skin, cell, tile.index(), shade);
+        }
+    }
+
+    fn spawn_marks(&self, field: &mut ChildSpawnerCommands, skin: &Skin) {
+        if let Some((ghost, (piece, _))) = self.ghost.zip(self.pieces.first()) {
+            for cell in ghost {
+                field.spawn((
+                    self.outline(cell, &ghost),
+                    BorderColor::all(skin.colour(*piece)),
+                ));
+            }
+        }
+        if let ([(_, cells)], None) = (&self.pieces[..], self.ghost) {
+            let is_filled = |cell| self.matrix.is_solid(cell) || cells.contains(&cell);
+            let is_full = |y: &i32| (0..self.matrix.width()).all(|x| is_filled(Cell::new(x, *y)));
+            for y in (0..self.rows).filter(is_full) {
+                field.spawn((self.whole_row(y), BackgroundColor(CLEARING)));
+            }
+        }
+        for (index, (piece, cells)) in self.pieces.iter().enumerate().rev() {
+            let (tint, edge, ink) = match index {
+                0 => (Color::WHITE, Color::WHITE, Color::BLACK),
+                _ => (
+                    Color::WHITE.with_alpha(0.1),
+                    skin.colour(*piece),
+                    theme::TEXT,
+                ),
+            };
+            for cell in *cells {
+                self.tile(field, skin, cell, piece.index(), tint);
+                field.spawn((self.outline(cell, cells), BorderColor::all(edge)));
+            }
+            if self.pieces.len() > 1 {
+                field.spawn(self.sign(cells[1], &(index + 1).to_string(), 0.75, ink));
+            }
+        }
+        for cell in self.crosses {
+            field.spawn(self.sign(*cell, "×", 1.1, theme::DANGER));
+        }
+    }
+
+    fn whole_row(&self, y: i32) -> Node {
+        Node {
+            width: percent(100),
+            ..self.place(Cell::new(0, y))
+        }
     }
 
     fn place(&self, cell: Cell) -> Node {

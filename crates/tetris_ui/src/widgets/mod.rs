@@ -3,19 +3,24 @@
 pub mod chart;
 mod clicking;
 mod diagram;
+mod grid;
 mod hint;
 mod page;
 mod piece;
+mod puzzle;
 mod replay;
 mod shortcut;
 mod target;
 
 use bevy::prelude::*;
 
+pub use clicking::Presses;
 pub use diagram::{Diagram, spawn_pieces};
+pub use grid::in_grid;
 pub use hint::{Hint, hint_bar};
 pub use page::{card, cell, dialog, full_page, note, value};
 pub use piece::spawn_piece;
+pub use puzzle::{open_puzzle, opens_puzzle};
 pub use replay::{review_key, watch_file, watch_replay};
 pub use shortcut::shortcut;
 pub use target::Target;

@@ -2,65 +2,102 @@
 
 use arcade::prelude::*;
 use bevy::prelude::*;
-use tetris_play::Disk;
-use tetris_search::puzzle::Outcome;
+use tetris_play::{Board, CurrentGame, GameControl, PuzzleAttempt};
+use tetris_profile::Action;
+use tetris_session::coach::{Drill, PuzzleOutcome};
+use tetris_session::text;
 
-use super::attempt::Attempt;
-use super::panel::SIDE;
-use super::{Current, opens, try_again};
-use crate::pages::{self, to_title};
-use crate::states::go;
-use crate::{Page, Screen};
+use super::SIDE;
+use crate::nav::{Go, NavRequests, Page, Place, PuzzlePage, goes, going, starts};
+use crate::widgets::open_puzzle;
+
+const MENU: Go = Go::To(Place::Puzzle(PuzzlePage::Menu));
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Page::Puzzle), open);
+    app.add_systems(OnEnter(Page::Puzzle), open)
+        .add_systems(PreUpdate, obey_keys.in_set(NavRequests));
 }
 
-fn open(mut commands: Commands, attempt: Single<&Attempt>) {
+fn open(mut commands: Commands, game: Single<&CurrentGame>, attempt: Single<&PuzzleAttempt>) {
+    let (again, back) = (game.request().again(), game.request().back());
+    let run = attempt.lock();
+    let (is_over, is_solved) = (
+        run.outcome().is_some(),
+        run.outcome() == Some(&PuzzleOutcome::Solved),
+    );
+    let is_last = run.drill().is_some_and(Drill::is_at_last);
+
+    let cancel = if is_over { Go::Leave(back) } else { Go::Back };
+    let root = (
+        Name::new("Puzzle page"),
+        stage_root(),
+        DespawnOnExit(Page::Puzzle),
+    );
+    let root = commands
+        .spawn((root, Menu::default(), on_cancel(going::<Cancelled>(cancel))))
+        .id();
     let list = Node {
         flex_direction: FlexDirection::Column,
         justify_content: JustifyContent::End,
-        row_gap: px(8),
+        row_gap: px(6),
         ..Stage::node(SIDE)
     };
-    let (over, solved) = (
-        attempt.outcome.is_some(),
-        attempt.outcome == Some(Outcome::Solved),
-    );
-    let cancel = move |_: On<Cancelled>,
-                       mut commands: Commands,
-                       mut page: ResMut<NextState<Page>>| match over {
-        true => commands.queue(go(Screen::Title, Page::Main)),
-        false => page.set(Page::None),
-    };
-    let root = (stage_root(), Menu::default(), DespawnOnExit(Page::Puzzle));
-    let root = commands.spawn((root, on_cancel(cancel))).id();
     commands.spawn((list, ChildOf(root))).with_children(|list| {
-        if !over {
-            list.spawn((widgets::button("Resume"), pages::opens(Page::None)));
+        if !is_over {
+            list.spawn((widgets::button(text!("resume")), goes(Go::Back)));
         }
-        list.spawn((widgets::button("Try again"), on_activate(retry)));
-        list.spawn((widgets::button("Show the answer"), on_activate(show_answer)));
-        list.spawn((widgets::button("Next puzzle"), opens()))
-            .insert_if(FirstFocus, || solved);
+        list.spawn((widgets::button(text!("puzzle-try-again")), starts(again)));
         list.spawn((
-            widgets::button("Main menu"),
-            on_activate(to_title::<Activated>),
+            widgets::button(text!("puzzle-show-answer")),
+            on_activate(show_answer),
         ));
+        if !is_last {
+            list.spawn((widgets::button(text!("puzzle-next")), on_activate(next)))
+                .insert_if(FirstFocus, || is_solved);
+        }
+        list.spawn((widgets::button(back.title()), goes(Go::Leave(back))))
+            .insert_if(FirstFocus, || is_solved && is_last);
     });
-}
-
-fn retry(_: On<Activated>, mut commands: Commands) {
-    commands.queue(try_again());
 }
 
 fn show_answer(
     _: On<Activated>,
-    mut commands: Commands,
-    mut current: ResMut<Current>,
-    disk: Res<Disk>,
+    (game, attempt): (Single<&CurrentGame>, Single<&PuzzleAttempt>),
+    mut control: MessageWriter<GameControl>,
 ) {
-    current.note(false, &disk);
-    current.shows_answer = true;
-    commands.queue(try_again());
+    attempt.lock().show_answer();
+    control.write(GameControl::Start(game.request().again()));
+}
+
+fn next(_: On<Activated>, attempt: Single<&PuzzleAttempt>, mut commands: Commands) {
+    if let Some(request) = attempt.lock().next_puzzle() {
+        commands.queue(open_puzzle(request));
+    }
+}
+
+/// Also opens the menu once the attempt is judged, or when the window loses the focus.
+fn obey_keys(
+    mut actions: MessageReader<ActionChanged<Action>>,
+    (focus, attention, page): (Res<Focus>, Res<Attention>, Res<State<Page>>),
+    (games, attempts): (Query<&CurrentGame>, Query<(&Board, &PuzzleAttempt)>),
+    mut go: MessageWriter<Go>,
+    mut control: MessageWriter<GameControl>,
+) {
+    let presses = actions
+        .read()
+        .filter(|change| change.down && !focus.took_input());
+    let presses: Vec<_> = presses.map(|change| change.action).collect();
+    let (Ok(game), Ok((board, attempt))) = (games.single(), attempts.single()) else {
+        return;
+    };
+    let is_over = board.over().is_some() && attempt.lock().outcome().is_some();
+    let pauses = presses.contains(&Action::Pause);
+    match **page {
+        _ if presses.contains(&Action::Retry) => {
+            control.write(GameControl::Start(game.request().again()));
+        }
+        Page::None if is_over || pauses || attention.was_lost() => _ = go.write(MENU),
+        Page::Puzzle if pauses && !is_over => _ = go.write(Go::Back),
+        _ => {}
+    }
 }

@@ -1,120 +1,49 @@
-//! The puzzle screen: the player's own blunders while any is due, and then generated puzzles.
+//! The puzzle screen: a puzzle of the agenda, or of a drill.
 
 mod answer;
-mod attempt;
 mod menu;
 mod panel;
 
-use std::sync::Arc;
-
-use arcade::prelude::*;
 use bevy::prelude::*;
-use jiff::Timestamp;
-use tetris_play::Disk;
-use tetris_profile::{Agenda, Error, Profile};
-use tetris_search::puzzle::Puzzle;
+use tetris_play::{Board, CurrentGame, PuzzleAttempt};
+use tetris_session::text;
+use tetris_view::{BoardView, ViewSystems};
 
-use crate::review::sentence;
-use crate::states::go;
-use crate::{Page, Screen};
+use crate::hud::{OfBoard, key_bar};
+use crate::nav::{Place, PuzzlePage, Screen};
+use crate::widgets::Target;
 
-pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((attempt::plugin, panel::plugin, answer::plugin, menu::plugin));
+const BOARD_AREA: Rect = Rect {
+    min: Vec2::new(-380.0, -312.0),
+    max: Vec2::new(-70.0, 358.0),
+};
+/// The column for the task, and for the menu under it.
+const SIDE: Rect = column(96.0, 512.0);
+
+pub(super) fn plugin(app: &mut App) {
+    let drawing = (show_board, panel::show_pieces, panel::show_words)
+        .chain()
+        .run_if(in_state(Screen::Puzzle));
+    app.add_plugins(menu::plugin)
+        .add_systems(PostUpdate, drawing.before(ViewSystems::Build));
 }
 
-/// The puzzle on the screen.
-#[derive(Resource)]
-struct Current {
-    puzzle: Arc<Puzzle>,
-    /// Where it came from. It is the agenda's blunder, if that has one.
-    agenda: Agenda,
-    /// Whether its first attempt has been saved. Those after it are only practice.
-    noted: bool,
-    shows_answer: bool,
-}
-
-impl Current {
-    /// Saves how the puzzle went. To skip it, or to look at the answer, is to miss it.
-    fn note(&mut self, solved: bool, disk: &Disk) {
-        if std::mem::replace(&mut self.noted, true) {
-            return;
-        }
-        if let Some(blunder) = &mut self.agenda.blunder {
-            blunder.note_attempt(solved, Timestamp::now());
-        }
-        let (blunder, number) = (self.agenda.blunder.clone(), self.agenda.generated);
-        let save = move |profile: &Profile| match blunder {
-            Some(blunder) => profile.save_blunder(&blunder),
-            None => profile.pass_generated(number),
-        };
-        disk.run(save, |saved: Result<(), Error>, world| {
-            if let Err(error) = saved {
-                world.write_message(Notice::warning(format!("Not saved. {error}")));
-            }
-        });
+const fn column(left: f32, right: f32) -> Rect {
+    Rect {
+        min: Vec2::new(left, -310.0),
+        max: Vec2::new(right, 290.0),
     }
 }
 
-/// Makes a button go to the next puzzle.
-pub(crate) fn opens() -> impl Bundle {
-    on_activate(next)
-}
-
-fn next(
-    _: On<Activated>,
-    disk: Res<Disk>,
-    screen: Res<State<Screen>>,
-    current: Option<ResMut<Current>>,
+fn show_board(
+    mut commands: Commands,
+    game: Single<&CurrentGame>,
+    board: Single<(Entity, &Board), Added<PuzzleAttempt>>,
 ) {
-    let mut passed = None;
-    if let Some(mut current) = current.filter(|_| **screen == Screen::Puzzle) {
-        current.note(false, &disk);
-        passed = Some(current.agenda.clone());
-    }
-    disk.run(
-        |profile| choose(profile, passed),
-        |current, world| {
-            let problem = current.agenda.problems.first();
-            world.write_message_batch(problem.map(|error| Notice::warning(error.to_string())));
-            world.insert_resource(current);
-            go(Screen::Puzzle, Page::None).apply(world);
-        },
-    );
-}
-
-fn choose(profile: &Profile, passed: Option<Agenda>) -> Current {
-    let mut agenda = profile.agenda(Timestamp::now());
-    // If nothing can be saved, the player must still get past the last puzzle.
-    if let Some(passed) = passed {
-        let last = passed.blunder.map(|blunder| blunder.start);
-        agenda.generated =
-            (passed.generated.saturating_add(last.is_none().into())).max(agenda.generated);
-        agenda
-            .blunder
-            .take_if(|blunder| last.is_none_or(|last| last == blunder.start));
-    }
-    let own = agenda
-        .blunder
-        .as_ref()
-        .map(|blunder| Puzzle::improve(&blunder.start));
-    let puzzle = match own {
-        Some(Ok(puzzle)) => puzzle,
-        refused => {
-            let refused = refused.and_then(Result::err);
-            let refused = refused.map(|error| Error::Refused(sentence(&error)));
-            agenda.problems.extend(refused);
-            agenda.blunder = None;
-            Puzzle::generate(agenda.generated.into())
-        }
-    };
-    Current {
-        puzzle: Arc::new(puzzle),
-        agenda,
-        noted: false,
-        shows_answer: false,
-    }
-}
-
-fn try_again() -> impl Command<Out = ()> {
-    go(Screen::Puzzle, Page::None)
+    let (entity, board) = *board;
+    (commands.entity(entity)).insert((BoardView::new(BOARD_AREA), Target::default()));
+    let menu = (Place::Puzzle(PuzzlePage::Menu), text!("puzzle-menu"));
+    let keys = key_bar(board.rules(), menu, Some(game.request().again()));
+    commands.spawn((keys, OfBoard(entity)));
+    commands.spawn((panel::panel(), OfBoard(entity)));
 }

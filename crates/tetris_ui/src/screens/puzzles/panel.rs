@@ -2,206 +2,132 @@
 
 use arcade::prelude::*;
 use bevy::prelude::*;
-use jiff::Timestamp;
 use tetris_logic::{Key, Piece};
-use tetris_play::Board;
-use tetris_search::puzzle::{Outcome, Task};
-use tetris_search::review::purpose;
+use tetris_play::{Board, PlayerSettings, PuzzleAttempt};
+use tetris_session::coach::{PuzzleOutcome, PuzzleRun, words};
+use tetris_session::{Phrase, text};
 use tetris_view::Skin;
 
-use super::attempt::Attempt;
-use super::{Current, answer};
-use crate::diagram::spawn_pieces;
-use crate::play::spawn_hints;
-use crate::{Page, Screen};
+use super::{SIDE, answer, column};
+use crate::nav::Page;
+use crate::widgets::{Target, note, spawn_pieces};
 
-pub(super) const SIDE: Rect = column(96.0, 512.0);
 const HOLD: Rect = column(-512.0, -392.0);
 const NEXT: Rect = column(-58.0, 62.0);
 const PIECE_CELL: f32 = 22.0;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Puzzle), open).add_systems(
-        PostUpdate,
-        (show_pieces, show_words)
-            .before(WidgetsSystems)
-            .run_if(in_state(Screen::Puzzle)),
-    );
-}
-
-const fn column(left: f32, right: f32) -> Rect {
-    Rect {
-        min: Vec2::new(left, -310.0),
-        max: Vec2::new(right, 270.0),
-    }
-}
-
 /// The pieces that it shows, once it shows any.
 #[derive(Component)]
-struct Pieces {
+pub(super) struct Pieces {
     of_hold: bool,
     shown: Option<Vec<Piece>>,
 }
 
+/// The piece in play when the words were written, as the answer's keys depend on it.
 #[derive(Component)]
-struct Words;
+pub(super) struct Words(Option<Piece>);
 
-fn open(mut commands: Commands, current: Res<Current>) {
+pub(super) fn panel() -> impl Bundle {
     let placed = |area| Node {
         flex_direction: FlexDirection::Column,
-        row_gap: px(12),
+        row_gap: px(10),
         ..Stage::node(area)
     };
     let pieces = |of_hold| Pieces {
         of_hold,
         shown: None,
     };
-    let root = (stage_root(), DespawnOnExit(Screen::Puzzle));
-    commands.spawn(root).with_children(|root| {
-        root.spawn((pieces(true), placed(HOLD)));
-        root.spawn((pieces(false), placed(NEXT)));
-        root.spawn((Words, placed(SIDE)));
-        spawn_hints(root, current.puzzle.start().rules(), Screen::Puzzle);
-    });
+    (
+        (Name::new("Puzzle panel"), stage_root()),
+        children![
+            (pieces(true), placed(HOLD)),
+            (pieces(false), placed(NEXT)),
+            (Words(None), placed(SIDE))
+        ],
+    )
 }
 
-fn show_pieces(
+pub(super) fn show_pieces(
     mut commands: Commands,
-    skin: Skin,
-    current: Res<Current>,
-    board: Single<&Board, With<Attempt>>,
+    (skin, settings): (Skin, Res<PlayerSettings>),
+    board: Single<(&Board, &PuzzleAttempt)>,
     mut columns: Query<(Entity, &mut Pieces)>,
 ) {
-    let to_come = match current.puzzle.task() {
-        Task::Improve(_) => 5,
-        _ => (current.puzzle.pieces()).saturating_sub(board.tally().pieces as usize + 1),
-    };
+    let (board, attempt) = *board;
     for (entity, mut column) in &mut columns {
-        let (title, pieces): (_, Vec<_>) = match column.of_hold {
+        let (title, pieces) = match column.of_hold {
             true if !board.rules().allows(Key::Hold) => continue,
-            true => ("Hold", board.hold().into_iter().collect()),
-            false => ("Next", board.previews().take(to_come).collect()),
+            true => (text!("action-hold"), Vec::from_iter(board.hold())),
+            false => (text!("hud-next"), attempt.previews(board, &settings)),
         };
         if column.shown.as_ref() != Some(&pieces) {
-            commands
-                .entity(entity)
-                .despawn_children()
-                .with_children(|column| {
-                    spawn_pieces(column, (&skin, board.rules()), title, &pieces, PIECE_CELL);
-                });
+            let mut node = commands.entity(entity);
+            node.despawn_children().with_children(|column| {
+                spawn_pieces(column, (&skin, board.rules()), title, &pieces, PIECE_CELL);
+            });
             column.shown = Some(pieces);
         }
     }
 }
 
-fn show_words(
+pub(super) fn show_words(
     mut commands: Commands,
-    skin: Skin,
-    current: Res<Current>,
-    page: Res<State<Page>>,
-    attempt: Single<(&Board, Ref<Attempt>)>,
-    words: Single<Entity, With<Words>>,
+    (skin, page): (Skin, Res<State<Page>>),
+    board: Single<(&Board, Ref<PuzzleAttempt>, &mut Target)>,
+    side: Single<(Entity, &mut Words)>,
 ) {
-    let (board, attempt) = attempt.into_inner();
-    if !current.is_changed() && !attempt.is_changed() && !page.is_changed() {
+    let ((board, attempt, mut target), (side, mut words)) = (board.into_inner(), side.into_inner());
+    let in_play = board.active().map(|pose| pose.piece);
+    let is_same_piece = std::mem::replace(&mut words.0, in_play) == in_play;
+    if is_same_piece && !attempt.is_changed() && !page.is_changed() {
         return;
     }
-    let bold =
-        |words: &str, colour| widgets::text(words, theme::font(30.0, FontWeight::BOLD), colour);
-    commands
-        .entity(*words)
-        .despawn_children()
-        .with_children(|side| {
-            side.spawn((
-                card(),
-                children![
-                    widgets::caption(&origin(&current)),
-                    bold(&current.puzzle.task().to_string(), theme::TEXT),
-                    small(&explanation(&current)),
-                ],
-            ));
-            if let Some(outcome) = &attempt.outcome {
-                let (headline, cause) = match outcome {
-                    Outcome::Solved => (bold("✓ Solved", theme::GOOD), String::new()),
-                    Outcome::Failed(reason) => (
-                        bold("× Not this time", theme::DANGER),
-                        reason
-                            .as_ref()
-                            .map_or("The pieces ran out. ".into(), |reason| {
-                                format!("That {reason}. ")
-                            }),
-                    ),
-                };
-                side.spawn((
-                    card(),
-                    children![headline, small(&(cause + &what_follows(&current)))],
-                ));
-            } else if current.shows_answer && **page == Page::None {
-                side.spawn(card()).with_children(|card| {
-                    answer::spawn(card, &skin, &current.puzzle, board, &attempt);
-                });
-            }
-        });
+    let run = attempt.lock();
+    target.set_if_neq(Target::new(
+        run.target().map(|place| place.cells()),
+        theme::TEXT,
+    ));
+    let mut side = commands.entity(side);
+    side.despawn_children().with_children(|side| {
+        let title = (widgets::caption(run.title()), widgets::one_line());
+        let task = headline(run.task(), theme::TEXT);
+        side.spawn((card(), children![title, task, note(run.hint())]));
+        if let Some(outcome) = run.outcome() {
+            side.spawn(card())
+                .with_children(|card| spawn_outcome(card, &run, outcome));
+        } else if run.answer().is_some() && **page == Page::None {
+            side.spawn(card())
+                .with_children(|card| answer::spawn(card, &skin, &run, board));
+        }
+    });
+}
+
+fn spawn_outcome(card: &mut ChildSpawnerCommands, run: &PuzzleRun, outcome: &PuzzleOutcome) {
+    let words = words::outcome(outcome);
+    if *outcome == PuzzleOutcome::Solved {
+        card.spawn(headline(format!("✓ {words}").into(), theme::GOOD));
+    } else {
+        card.spawn(headline(
+            format!("× {}", text!("puzzle-missed")).into(),
+            theme::DANGER,
+        ));
+        card.spawn(widgets::text(
+            words,
+            theme::font(18.0, FontWeight::MEDIUM),
+            theme::TEXT,
+        ));
+    }
+    card.spawn(note(run.afterword()));
 }
 
 fn card() -> impl Bundle {
     widgets::panel_with(Node {
-        padding: UiRect::axes(px(20), px(14)),
+        padding: UiRect::axes(px(20), px(12)),
         ..widgets::column(6.0)
     })
 }
 
-pub(super) fn small(words: &str) -> impl Bundle + use<> {
-    widgets::text(
-        words,
-        theme::font(18.0, FontWeight::NORMAL),
-        theme::TEXT_DIM,
-    )
-}
-
-fn origin(current: &Current) -> String {
-    let agenda = &current.agenda;
-    match agenda.blunder {
-        Some(_) => format!("From your games · {} due", agenda.due),
-        None => format!("Puzzle {}", u64::from(agenda.generated) + 1),
-    }
-}
-
-fn explanation(current: &Current) -> String {
-    let pieces = current.puzzle.pieces();
-    match (&current.agenda.blunder, current.puzzle.task()) {
-        (Some(blunder), Task::Improve(aim)) => format!(
-            "Move {} of {} was a blunder: it {}. Place one piece, and play for {}.",
-            blunder.number,
-            blunder.start.mode().title,
-            blunder.fault,
-            purpose(aim)
-        ),
-        (_, Task::Spin(_)) if pieces == 1 => {
-            "Stand the T upright, soft drop it into the slot, then turn it under the overhang."
-                .into()
-        }
-        (_, Task::Spin(_)) => "Finish the slot first. Then soft drop the T, and turn it in.".into(),
-        (_, Task::Dig(_)) => format!("You have {pieces} pieces. Keep the next hole uncovered."),
-        _ => format!("You have {pieces} pieces, and no cell may be left over."),
-    }
-}
-
-fn what_follows(current: &Current) -> String {
-    let Some(blunder) = &current.agenda.blunder else {
-        return match current.agenda.waiting {
-            0 => "Review a game, and its blunders become puzzles too.".into(),
-            waiting => format!("{waiting} from your games will come back later."),
-        };
-    };
-    let minutes = blunder
-        .due
-        .map(|due| (due.duration_since(Timestamp::now()).as_secs() + 59) / 60);
-    match minutes.map(|minutes| (minutes, (minutes + 720) / 1440)) {
-        None => "It will not come back.".into(),
-        Some((..=1, _)) => "It comes back soon.".into(),
-        Some((minutes, 0)) => format!("It comes back in {minutes} minutes."),
-        Some((_, 1)) => "It comes back tomorrow.".into(),
-        Some((_, days)) => format!("It comes back in {days} days."),
-    }
+fn headline(words: Phrase, colour: Color) -> impl Bundle {
+    let font = theme::font(28.0, FontWeight::BOLD);
+    (widgets::text(words, font, colour), widgets::one_line())
 }

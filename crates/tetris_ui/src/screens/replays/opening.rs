@@ -100,7 +100,7 @@ fn show(received: Received, world: &mut World) {
     let name = &world.resource::<PlayerSettings>().name;
     let names = tetris_session::import::names_to_ask(name, &received.imports);
     let go_on = move |world: &mut World| match received.replay {
-        Some(replay) => watch_replay(replay).apply(world),
+        Some(replay) => watch_replay(replay, received.file).apply(world),
         None if has_imports && **world.resource::<State<Page>>() != Page::Replays => {
             world.write_message(Go::To(Place::Title(TitlePage::Replays)));
         }

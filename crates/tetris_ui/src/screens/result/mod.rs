@@ -7,9 +7,10 @@ use arcade::prelude::*;
 use bevy::prelude::*;
 use tetris_play::{GameControl, PlayerControls, PlayerLibrary};
 use tetris_profile::Action;
+use tetris_session::coach::ReviewRequest;
 use tetris_session::{Outcome, Tone, text};
 
-use crate::nav::{CurrentVisit, Go, NavRequests, Page, ShownOutcome, ToReview, goes, starts};
+use crate::nav::{CurrentVisit, Go, NavRequests, Page, ShownOutcome, goes, starts};
 use crate::widgets::{dialog, review_key, value, watch_replay};
 
 pub(super) fn plugin(app: &mut App) {
@@ -78,20 +79,16 @@ fn spawn_buttons(row: &mut ChildSpawnerCommands, outcome: &Outcome) {
     for (words, request) in outcome.next_games() {
         row.spawn((widgets::button(words), starts(request)));
     }
-    let replay = outcome.kept.as_ref().map(|kept| kept.replay.clone());
-    if let Some(replay) = replay.filter(|replay| !replay.needs_mods) {
+    if let Some(kept) = outcome.kept.as_ref().filter(|kept| !kept.replay.needs_mods) {
+        let (replay, file) = (kept.replay.clone(), kept.path.clone());
         if !replay.is_modded() {
             let round = (replay.versus.as_ref()).map_or(0, |versus| versus.rounds().len() - 1);
-            let review = Go::Review(ToReview {
-                replay: replay.clone(),
-                round,
-                side: 0,
-            });
+            let review = Go::Review(ReviewRequest::of_kept(kept).on_board(round, 0));
             row.spawn((widgets::button(text!("open-review")), goes(review.clone())))
                 .with_child((review_key(default()), goes(review)));
         }
         let watch = move |_: On<Activated>, mut commands: Commands| {
-            commands.queue(watch_replay(replay.clone()))
+            commands.queue(watch_replay(replay.clone(), file.clone()))
         };
         row.spawn((widgets::button(text!("watch-replay")), on_activate(watch)));
     }

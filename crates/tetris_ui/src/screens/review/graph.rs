@@ -1,121 +1,93 @@
-//! The game as a graph: the stack's height at each move, with its verdict.
+//! The graph under the boards. A click on it goes to that move.
 
 use std::ops::Range;
 
 use arcade::prelude::*;
-use bevy::ecs::spawn::SpawnIter;
 use bevy::prelude::*;
-use tetris_search::review::Verdict;
+use tetris_session::coach::{Place, ReviewCommand};
+use tetris_session::text;
 
-use super::{Reviewed, badge};
-use crate::Page;
+use super::bars::Bar;
+use super::look::{placed, progress};
+use super::reading::{Drawn, Redraw, ReviewSystems, Shown, ShownMut};
 
-/// In a longer game a bar stands for several moves, and shows the worst.
-const MOST_BARS: usize = 130;
+const MOST_BARS: usize = 120;
 /// In stage units. The signs need the room above.
-const TALLEST_BAR: f32 = 62.0;
+const TALLEST_BAR: f32 = 36.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let shown = in_state(Page::Review).and_then(resource_exists::<Reviewed>);
-    app.add_systems(Update, paint.run_if(shown))
-        .add_observer(choose);
+    let systems = (draw, show_place).chain();
+    app.add_systems(Update, systems.in_set(ReviewSystems::Draw));
 }
 
-/// The moves of one column. Its children are its sign and its bar.
 #[derive(Component)]
-struct Moves(Range<usize>);
+#[require(Drawn)]
+struct Plot;
 
-impl Moves {
-    fn worst(&self, reviewed: &Reviewed) -> Option<(usize, Verdict)> {
-        let judged = self.0.clone().zip(reviewed.judged.get(self.0.start..)?);
-        let worst = judged.max_by_key(|(_, judged)| judged.loss);
-        worst.map(|(index, judged)| (index, judged.verdict))
-    }
+#[derive(Component)]
+struct Column {
+    moves: Range<usize>,
+    /// The one that a click goes to.
+    index: usize,
 }
 
-pub(super) fn graph(reviewed: &Reviewed, place: Node) -> impl Bundle + use<> {
-    let turns = reviewed.game.review.turns();
-    let each = turns.len().div_ceil(MOST_BARS);
-    let highest = turns.iter().map(|turn| turn.height).fold(8, u32::max);
-    let columns = turns.chunks(each).enumerate().map(|(index, turns)| {
-        let height = turns.iter().map(|turn| turn.height).fold(0, u32::max);
-        let column = Node {
-            flex_grow: 1.0,
-            flex_basis: px(0),
-            min_width: px(0),
-            padding: UiRect::horizontal(px(1)),
-            align_items: AlignItems::Center,
-            justify_content: JustifyContent::End,
-            ..widgets::column(0.0)
-        };
-        let bar = Node {
-            width: percent(100),
-            height: px(3.0 + TALLEST_BAR * height as f32 / highest as f32),
-            border_radius: BorderRadius::top(px(2)),
+pub(super) fn graph() -> impl Bundle {
+    let font = theme::font(14.0, FontWeight::MEDIUM);
+    let title = (
+        widgets::text(text!("review-graph"), font, theme::TEXT_DIM),
+        Node {
+            width: px(72),
             ..default()
-        };
-        let sign = widgets::text("", theme::font(15.0, FontWeight::EXTRA_BOLD), theme::TEXT);
-        (
-            Moves(index * each..index * each + turns.len()),
-            column,
-            children![(sign, TextLayout::no_wrap()), (bar, Pickable::IGNORE)],
-        )
-    });
-    let columns: Vec<_> = columns.collect();
-    let title = format!("Height of the stack, move by move: up to {highest} rows");
-    let title = widgets::text(
-        &title,
-        theme::font(15.0, FontWeight::MEDIUM),
-        theme::TEXT_DIM,
+        },
     );
-    let corner = Node {
-        position_type: PositionType::Absolute,
-        left: px(10),
-        top: px(3),
+    let plot = Node {
+        flex_grow: 1.0,
+        height: percent(100),
         ..default()
     };
-    let plot = Node {
-        padding: UiRect::horizontal(px(8)),
+    let strip = Node {
+        padding: UiRect::horizontal(px(10)),
         border_radius: BorderRadius::all(px(8)),
-        ..place
+        ..widgets::row(6.0)
     };
     (
-        plot,
+        placed([-512.0, -320.0, 512.0, -264.0], strip),
         BackgroundColor(theme::BOARD),
-        Children::spawn((SpawnIter(columns.into_iter()), Spawn((title, corner)))),
+        children![title, (Plot, plot)],
     )
 }
 
-fn paint(
-    reviewed: Res<Reviewed>,
-    mut columns: Query<(Ref<Moves>, &Children, &mut BackgroundColor)>,
-    mut signs: Query<(&mut Text, &mut TextColor)>,
-    mut bars: Query<&mut BackgroundColor, Without<Moves>>,
-) {
-    let shown = reviewed.shown();
-    for (moves, parts, mut behind) in &mut columns {
-        if !reviewed.is_changed() && !moves.is_added() {
-            continue;
+fn draw(mut redraw: Redraw, reading: Shown, plot: Single<Entity, With<Plot>>) {
+    let (board, place) = (reading.board(), reading.place());
+    let numbers = [place.round, place.side, progress(board)];
+    redraw.if_changed(*plot, &numbers, |plot, _, _| {
+        for bar in Bar::all(board, MOST_BARS) {
+            let (moves, index) = (bar.moves.clone(), bar.index);
+            let mut column = plot.spawn((Column { moves, index }, Bar::column()));
+            column.observe(choose).with_children(|column| {
+                if let Some(mark) = bar.mark {
+                    let font = theme::font(14.0, FontWeight::EXTRA_BOLD);
+                    let sign = widgets::text(mark.sign, font, mark.colour);
+                    column.spawn((sign, TextLayout::no_wrap()));
+                }
+                bar.spawn(column, TALLEST_BAR);
+            });
         }
-        let is_shown = moves.0.contains(&shown);
-        behind.0 = if is_shown { theme::BORDER } else { Color::NONE };
-        let verdict = moves.worst(&reviewed).map(|(_, verdict)| verdict);
-        let bad = verdict.filter(|verdict| *verdict >= Verdict::Inaccuracy);
-        let colour = verdict.map_or(theme::RAISED, badge::colour);
-        if let Ok((mut sign, mut ink)) = signs.get_mut(parts[0]) {
-            sign.set_if_neq(Text::new(bad.map_or("", badge::sign)));
-            ink.set_if_neq(TextColor(colour));
-        }
-        if let Ok(mut bar) = bars.get_mut(parts[1]) {
-            let stands_out = is_shown || bad.is_some() || verdict.is_none();
-            bar.0 = colour.with_alpha(if stands_out { 1.0 } else { 0.25 });
-        }
+    });
+}
+
+fn show_place(reading: Shown, mut columns: Query<(&Column, &mut BackgroundColor)>) {
+    let shown = reading.place().index;
+    for (column, mut behind) in &mut columns {
+        behind.set_if_neq(BackgroundColor(match column.moves.contains(&shown) {
+            true => theme::ACCENT.with_alpha(0.3),
+            false => Color::NONE,
+        }));
     }
 }
 
-fn choose(press: On<Pointer<Press>>, columns: Query<&Moves>, reviewed: Option<ResMut<Reviewed>>) {
-    if let Some((moves, mut reviewed)) = columns.get(press.entity).ok().zip(reviewed) {
-        let worst = moves.worst(&reviewed);
-        reviewed.chosen = Some(worst.map_or(moves.0.start, |(index, _)| index));
-    }
+fn choose(press: On<Pointer<Press>>, columns: Query<&Column>, mut reading: ShownMut) -> Result {
+    let (index, place) = (columns.get(press.entity)?.index, reading.place());
+    reading.obey(ReviewCommand::Go(Place { index, ..place }));
+    Ok(())
 }

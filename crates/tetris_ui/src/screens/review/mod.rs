@@ -1,168 +1,85 @@
-//! The review of a game: judged on a thread of its own, and shown as the verdicts arrive.
+//! The review of a game or a match, shown as its verdicts arrive.
 
-mod badge;
-mod detail;
+mod bars;
+mod boards;
 mod graph;
-mod page;
-mod retry;
-
-use std::sync::mpsc::{Receiver, Sender, channel};
-use std::sync::{Arc, Mutex};
-use std::thread;
+mod look;
+mod moves;
+mod overview;
+mod reading;
+mod side_panel;
+mod trial;
 
 use arcade::prelude::*;
 use bevy::prelude::*;
-use jiff::Timestamp;
-use tetris_logic::{Recording, Timeline};
-use tetris_play::{Disk, Viewer};
-use tetris_profile::{Blunder, Error, Profile};
-use tetris_search::bot::Unmodelled;
-use tetris_search::review::{Judgement, Review, Verdict};
+use tetris_play::{Disk, PlayerSettings};
+use tetris_session::text;
 
-use crate::shortcut::shortcut;
-use crate::states::go;
-use crate::{Page, Screen};
+use crate::nav::{CurrentVisit, Go, Screen, ToReview, goes, going};
+use crate::widgets::{Hint, hint_bar, note};
+use reading::{Reading, ReviewSystems, View};
 
-pub(crate) use detail::sentence;
-pub(crate) use retry::{Retrying, back_to_review};
-
-const KEY: KeyCode = KeyCode::KeyV;
-const BUTTON: GamepadButton = GamepadButton::West;
-
-pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((page::plugin, detail::plugin, graph::plugin, retry::plugin))
-        .add_systems(First, receive.run_if(resource_exists::<Reviewed>))
-        .add_systems(OnExit(Page::Review), forget);
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((reading::plugin, moves::plugin, trial::plugin))
+        .add_plugins((boards::plugin, side_panel::plugin))
+        .add_plugins((graph::plugin, overview::plugin))
+        .add_observer(read)
+        .add_systems(Update, open_view.in_set(ReviewSystems::Open));
 }
 
-/// The game under review. Dropping it stops the judging.
-#[derive(Resource)]
-struct Reviewed {
-    game: Arc<Subject>,
-    /// The moves judged so far, from the first.
-    judged: Vec<Judged>,
-    arriving: Mutex<Receiver<Judged>>,
-    /// The move that the player has chosen to look at.
-    chosen: Option<usize>,
-    from_replay: bool,
+/// The root of the page. It has no view while the replay is being read.
+#[derive(Component)]
+struct Root(Option<View>);
+
+fn read(
+    added: On<Add, ToReview>,
+    requests: Query<&ToReview>,
+    (disk, settings): (Res<Disk>, Res<PlayerSettings>),
+) -> Result {
+    let visit = added.entity;
+    let (request, name) = (requests.get(visit)?.0.clone(), settings.name.clone());
+    disk.read(
+        move |profile| request.open(profile, &name),
+        move |opened, world| match (world.get_entity_mut(visit), opened) {
+            (Ok(mut visit), Ok(review)) => _ = visit.insert(Reading::new(review)),
+            (Ok(visit), Err(refusal)) if visit.contains::<CurrentVisit>() => {
+                world.write_message(Notice::warning(refusal));
+                world.write_message(Go::Back);
+            }
+            _ => {}
+        },
+    );
+    Ok(())
 }
 
-struct Subject {
-    timeline: Timeline,
-    review: Review,
-}
-
-#[derive(Deref)]
-struct Judged {
-    #[deref]
-    judgement: Judgement,
-    /// Whether it is among the puzzles.
-    kept: Result<bool, Error>,
-}
-
-impl Reviewed {
-    fn moves(&self) -> usize {
-        self.game.review.turns().len()
-    }
-
-    /// The mistakes and blunders so far.
-    fn errors(&self) -> impl DoubleEndedIterator<Item = usize> + Clone {
-        (0..self.judged.len()).filter(|index| self.judged[*index].verdict >= Verdict::Mistake)
-    }
-
-    /// The move on show: the first error, until the player chooses.
-    fn shown(&self) -> usize {
-        self.chosen.or_else(|| self.errors().next()).unwrap_or(0)
-    }
-}
-
-/// A button that opens the review of this game. It also has a key of its own, which it shows.
-pub(crate) fn spawn_button(row: &mut ChildSpawnerCommands, recording: &Recording) {
-    let opens = |recording: Recording| {
-        on_activate(move |_: On<Activated>, disk: Res<Disk>| open(&disk, recording.clone()))
-    };
-    row.spawn((widgets::button("Review"), opens(recording.clone())))
-        .with_child((shortcut(KEY, BUTTON, ""), opens(recording.clone())));
-}
-
-/// The hint for the key that opens the review of the replay on show.
-pub(crate) fn replay_key() -> impl Bundle {
-    let opens = |_: On<Activated>, viewer: Single<&Viewer>, disk: Res<Disk>| {
-        open(&disk, viewer.timeline().recording().clone());
-    };
-    (shortcut(KEY, BUTTON, "Review"), on_activate(opens))
-}
-
-fn open(disk: &Disk, recording: Recording) {
-    let prepare = |_: &Profile| {
-        let review = Review::new(&recording)?;
-        let timeline = Timeline::new(recording);
-        Ok(Subject { timeline, review })
-    };
-    disk.run(prepare, show);
-}
-
-fn show(game: Result<Subject, Unmodelled>, world: &mut World) {
-    let game = match game {
-        Ok(game) if !game.review.turns().is_empty() => Arc::new(game),
-        refused => {
-            let cause = refused.err().map(|error| sentence(&error));
-            world.write_message(Notice::warning(
-                cause.unwrap_or("No piece was placed in this game.".into()),
-            ));
-            return;
-        }
-    };
-    let (results, arriving) = channel();
-    let (subject, profile) = (game.clone(), world.resource::<Disk>().profile().clone());
-    thread::spawn(move || judge(&subject, &profile, &results));
-    world.insert_resource(Reviewed {
-        game,
-        judged: Vec::new(),
-        arriving: Mutex::new(arriving),
-        chosen: None,
-        from_replay: **world.resource::<State<Screen>>() == Screen::Watch,
-    });
-    go(Screen::Title, Page::Review).apply(world);
-}
-
-/// Judges each move and keeps the blunders, for as long as anyone is listening.
-fn judge(game: &Subject, profile: &Profile, results: &Sender<Judged>) {
-    let turns = game.review.turns();
-    for ((turn, judgement), number) in turns.iter().zip(game.review.judgements()).zip(1..) {
-        let mut kept = Ok(false);
-        if judgement.verdict == Verdict::Blunder {
-            let start = game.timeline.seek(turn.ticks).game().resume(0);
-            let fault = judgement.reason.to_string();
-            let blunder = Blunder::new(start, number, fault, Timestamp::now());
-            kept = profile.keep_blunder(&blunder).map(|_| true);
-        }
-        if results.send(Judged { judgement, kept }).is_err() {
-            return;
-        }
-    }
-}
-
-fn receive(
-    mut reviewed: ResMut<Reviewed>,
-    mut pace: ResMut<Pace>,
-    mut notices: MessageWriter<Notice>,
+fn open_view(
+    mut commands: Commands,
+    reading: Single<Option<&Reading>, With<CurrentVisit>>,
+    roots: Query<(Entity, &Root)>,
 ) {
-    let arrived = reviewed.arriving.lock().map(|all| all.try_iter().collect());
-    let arrived: Vec<_> = arrived.unwrap_or_default();
-    for judged in arrived {
-        if let Err(error) = &judged.kept
-            && reviewed.judged.iter().all(|earlier| earlier.kept.is_ok())
-        {
-            notices.write(Notice::warning(format!("Not kept as a puzzle. {error}")));
-        }
-        reviewed.judged.push(judged);
-        pace.set_changed();
+    let view = reading.map(Reading::view);
+    match roots.single() {
+        Ok((_, root)) if root.0 == view => return,
+        Ok((old, _)) => commands.entity(old).despawn(),
+        Err(_) => {}
     }
-}
-
-fn forget(mut commands: Commands, page: Res<State<Page>>, retrying: Option<Res<Retrying>>) {
-    if **page != Page::Review && retrying.is_none() {
-        commands.remove_resource::<Reviewed>();
+    let mut root = commands.spawn((
+        (Name::new("Review page"), Root(view), stage_root()),
+        DespawnOnExit(Screen::Review),
+    ));
+    let Some(reading) = *reading else {
+        let back = (Hint::back(text!("back")), goes(Go::Back));
+        root.insert((Menu::default(), on_cancel(going::<Cancelled>(Go::Back))))
+            .with_child(note(text!("review-opening")))
+            .with_child((hint_bar(), children![back]));
+        return;
+    };
+    match reading.view() {
+        View::Moves => moves::spawn(&mut root, reading),
+        View::Trial => trial::spawn(&mut root, reading),
+        View::Overview => return overview::spawn(&mut root, reading),
     }
+    root.with_child(boards::boards())
+        .with_children(|root| side_panel::spawn(root, reading))
+        .with_child(graph::graph());
 }

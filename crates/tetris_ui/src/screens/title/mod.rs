@@ -7,11 +7,12 @@ use bevy::prelude::*;
 use tetris_logic::Ruleset;
 use tetris_play::{GameSetups, Unfinished};
 use tetris_profile::Action;
+use tetris_session::coach::PuzzleRequest;
 use tetris_session::{GameRequest, names, text};
 use tetris_view::Art;
 
 use crate::nav::{Go, Page, Place, TitlePage, goes, starts};
-use crate::widgets::{Hint, hint_bar, note};
+use crate::widgets::{Hint, hint_bar, note, opens_puzzle};
 
 pub(super) fn plugin(app: &mut App) {
     let offer = offer_unfinished.run_if(in_state(Page::Main));
@@ -44,6 +45,11 @@ fn open(mut commands: Commands, art: Res<Art>, setups: Res<GameSetups>) {
         children![
             (play, starts(GameRequest::New(choice.clone()))),
             page(text!("modes"), TitlePage::Modes),
+            (
+                widgets::button(text!("puzzles")),
+                opens_puzzle(PuzzleRequest::agenda())
+            ),
+            page(text!("insights"), TitlePage::Insights),
             page(text!("records"), TitlePage::Records),
             page(text!("replays"), TitlePage::Replays),
             page(text!("settings"), TitlePage::Settings),

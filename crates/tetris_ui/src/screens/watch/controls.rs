@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use tetris_play::{GameControl, PlayerSettings, ReplayViewer};
 use tetris_session::{Phrase, ViewerCommand, text};
 
-use crate::nav::{CurrentVisit, Go, ToReview, goes};
+use crate::nav::{CurrentVisit, Go, goes};
 use crate::widgets::{review_key, shortcut};
 
 type Shown<'w, 's> = Single<'w, 's, &'static mut ReplayViewer, With<CurrentVisit>>;
@@ -68,11 +68,7 @@ fn take_over(_: On<Activated>, mut viewer: Shown, mut commands: Commands) {
 
 fn review(_: On<Activated>, mut viewer: Shown, mut go: MessageWriter<Go>) {
     viewer.pause();
-    go.write(Go::Review(ToReview {
-        replay: viewer.replay().clone(),
-        round: viewer.round(),
-        side: viewer.side(),
-    }));
+    go.write(Go::Review(viewer.review()));
 }
 
 fn copy_handling(

@@ -1,0 +1,105 @@
+//! A card for each of the three costliest habits, with its drill and its examples.
+
+use arcade::prelude::*;
+use bevy::prelude::*;
+use tetris_session::coach::{Example, Habit, PlayerInsights, words};
+use tetris_session::{Phrase, numbers, text};
+
+use crate::nav::{Go, goes};
+use crate::widgets::{in_grid, note, opens_puzzle};
+
+const EXAMPLES: usize = 3;
+
+pub(super) fn spawn(body: &mut ChildSpawnerCommands, found: &PlayerInsights) {
+    let habits = found.insights().costliest();
+    body.spawn((
+        widgets::caption(text!("insights-habits")),
+        widgets::one_line(),
+    ));
+    let cards = Node {
+        flex_grow: 1.0,
+        align_items: AlignItems::Stretch,
+        ..widgets::row(12.0)
+    };
+    body.spawn(cards).with_children(|cards| {
+        if habits.is_empty() {
+            cards.spawn(note(text!("insights-no-habits")));
+        }
+        for (rank, habit) in habits.iter().enumerate() {
+            let card = Node {
+                width: px(312),
+                padding: UiRect::axes(px(14), px(12)),
+                ..widgets::column(4.0)
+            };
+            cards
+                .spawn(widgets::panel_with(card))
+                .with_children(|card| fill(card, found, habit, rank));
+        }
+    });
+}
+
+fn fill(card: &mut ChildSpawnerCommands, found: &PlayerInsights, habit: &Habit, rank: usize) {
+    let bold =
+        |words: Phrase, colour| widgets::text(words, theme::font(22.0, FontWeight::BOLD), colour);
+    let small =
+        |words: Phrase, colour| widgets::text(words, theme::font(16.0, FontWeight::NORMAL), colour);
+    card.spawn((
+        widgets::row(10.0),
+        children![
+            bold((rank + 1).to_string().into(), theme::GOLD),
+            (
+                bold(words::habit(habit.fault), theme::TEXT),
+                widgets::one_line()
+            )
+        ],
+    ));
+    card.spawn(small(words::habit_figures(habit), theme::TEXT_DIM));
+    let takes_the_rest = Node {
+        flex_grow: 1.0,
+        ..default()
+    };
+    card.spawn((
+        small(words::advice(habit.fault), theme::TEXT),
+        takes_the_rest,
+    ));
+
+    let drill = widgets::button(text!("insights-drill"));
+    card.spawn((drill, in_grid(rank, 0), opens_puzzle(found.drill(habit))))
+        .entry::<Node>()
+        .and_modify(|mut node| node.min_height = px(40));
+    for row in 0..EXAMPLES {
+        let example = habit.examples.get(row);
+        let Some((review, words)) =
+            example.and_then(|one| found.review(one).zip(place(found, one)))
+        else {
+            card.spawn(Node {
+                height: px(28),
+                ..default()
+            });
+            continue;
+        };
+        let words = children![(small(words, theme::ACCENT), widgets::one_line())];
+        card.spawn((
+            widgets::focus_row(),
+            in_grid(rank, row + 1),
+            goes(Go::Review(review)),
+            words,
+        ))
+        .entry::<Node>()
+        .and_modify(|mut node| {
+            (node.min_height, node.padding) = (px(28), UiRect::horizontal(px(8)))
+        });
+    }
+}
+
+/// When and where an example was played.
+fn place(found: &PlayerInsights, example: &Example) -> Option<Phrase> {
+    let ((_, round), date) = (found.source(example)?, found.date(example.game)?);
+    let (day, number) = (numbers::day(date), example.error.index + 1);
+    Some(text!(
+        "insights-see",
+        day = day,
+        round = round,
+        number = number
+    ))
+}
