@@ -68,8 +68,9 @@ impl Rig {
 
     fn place(&mut self, placement: tetris_search::Placement) {
         let mut game = self.game();
-        let keys: Vec<Move> = path(game.rules(), game.matrix(), placement).unwrap();
-        (keys.into_iter()).for_each(|key| game.send(GameCommand::Step(key)));
+        let hold = (game.active().unwrap().piece != placement.piece()).then_some(Move::Hold);
+        let keys = path(game.rules(), game.matrix(), placement).unwrap();
+        (hold.into_iter().chain(keys)).for_each(|key| game.send(GameCommand::Step(key)));
         self.wait(60);
     }
 }
@@ -94,9 +95,8 @@ fn reviewed() -> Rig {
 /// At the result of a match of two players, in which the first drops every piece where it spawns.
 fn lost_match() -> Rig {
     let mut rig = Rig::new().two_players();
-    while rig.page() != Page::Result {
-        rig.lose_round(Space);
-    }
+    rig.lose_round(KeyW);
+    rig.lose_round(KeyW);
     rig
 }
 
@@ -281,16 +281,15 @@ fn insights_reviews_a_new_game_and_leads_to_an_example_and_a_drill_and_back() {
     rig.frame();
     assert!(rig.shows("Covering the well") && rig.shows("PPS") && rig.has_focus("Drill it"));
     let day = jiff::Zoned::now().date();
-    let example = format!("Review move 1 · {day}");
+    let example = format!("See move 1 · {day}");
     rig.choose(&example);
     rig.await_verdicts();
     assert!(rig.shows(COVERS));
     rig.press(&[Escape]);
     assert!(rig.page() == Page::Insights && rig.has_focus(&example));
 
-    while !rig.has_focus("Drill it") {
-        rig.press(&[ArrowUp]);
-    }
+    rig.press(&[ArrowUp]);
+    assert!(rig.has_focus("Drill it"));
     rig.press(&[Enter]);
     rig.until("the drill", |rig| rig.shows("COVERING THE WELL · 1 OF"));
     rig.tap(&TO_THE_LEFT_WALL);
@@ -303,22 +302,36 @@ fn insights_reviews_a_new_game_and_leads_to_an_example_and_a_drill_and_back() {
 #[test]
 fn a_missed_error_comes_back_later_even_if_the_next_try_solves_it() {
     let mut rig = reviewed();
-    rig.until("the puzzles", |rig| rig.shows("Kept as a puzzle"));
+    let due = |rig: &mut Rig| rig.profile().agenda(jiff::Timestamp::now()).due;
+    rig.until("a move that is kept", |rig| {
+        rig.press(&[Enter]);
+        rig.shows("Kept as a puzzle")
+    });
+    let due_at_first = due(&mut rig);
     rig.press(&[Escape]);
     rig.choose("Main menu");
     rig.open_puzzles();
-    assert!(rig.shows("FROM YOUR GAMES") && rig.shows("Keep the well open"));
-    rig.tap(&TO_THE_RIGHT_WALL);
+    assert!(rig.shows(&format!("FROM YOUR GAMES · {due_at_first} DUE")));
+    let position = rig.game().matrix().picture();
+    rig.tap(if position == WELL {
+        &TO_THE_RIGHT_WALL
+    } else {
+        &[Space]
+    });
     rig.await_outcome();
     assert!(rig.shows("Not this time") && rig.shows("It comes back in 10 minutes."));
 
     rig.press(&[KeyR]);
-    rig.tap(&TO_THE_LEFT_WALL);
+    let world = rig.app.world_mut();
+    let attempt = world.query::<&PuzzleAttempt>().single(world).unwrap();
+    let answer = attempt.lock().puzzle().answer()[0].placement;
+    rig.place(answer);
     rig.await_outcome();
     assert!(rig.shows("Solved") && rig.shows("It comes back in"));
     rig.press(&[Enter]);
     rig.until("another puzzle", |rig| rig.page() == Page::None);
-    assert_ne!(rig.game().matrix().picture(), WELL);
+    assert_ne!(rig.game().matrix().picture(), position);
+    assert_eq!(due(&mut rig), due_at_first - 1);
 }
 
 #[test]
@@ -339,8 +352,10 @@ fn a_new_player_can_follow_the_answer_to_a_generated_puzzle() {
     rig.until("the next puzzle", |rig| {
         rig.shows("Dig out all 2 grey rows")
     });
-    let (window, focused) = (Entity::PLACEHOLDER, false);
-    (rig.app.world_mut()).write_message(WindowFocused { window, focused });
+    for focused in [true, false] {
+        let window = Entity::PLACEHOLDER;
+        (rig.app.world_mut()).write_message(WindowFocused { window, focused });
+    }
     rig.wait(60);
     assert!(rig.page() == Page::Puzzle && rig.has_focus("Resume"));
 }

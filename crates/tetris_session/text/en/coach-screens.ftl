@@ -18,7 +18,7 @@ review-waiting = { $lines ->
 review-kept-as-puzzle = Kept as a puzzle.
 review-key-moments = Key moments
 review-no-moments = No move stood out.
-review-graph = Stack height
+review-graph = Stack and garbage
 review-play = Play both lines
 review-stop = Stop here
 review-next-moment = Key moment
@@ -45,7 +45,7 @@ insights-habits = Your costliest habits
 insights-no-habits = The coach found no mistake or blunder in these games.
 insights-drill = Drill it
 insights-making-drill = Making the drill…
-insights-see = Review { $round ->
+insights-see = See { $round ->
     [1] move { $number }
    *[other] round { $round }, move { $number }
 } · { $day }
@@ -59,7 +59,7 @@ insights-no-games = Not in these games
 ## Puzzles
 
 puzzles = Puzzles
-puzzle-menu = Menu and answer
+puzzle-menu = Menu
 puzzle-answer = The answer
 puzzle-missed = Not this time
 puzzle-try-again = Try again

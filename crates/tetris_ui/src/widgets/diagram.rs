@@ -11,8 +11,9 @@ use super::piece::spawn_piece;
 
 /// Under a marked piece the stack is shaded, so that the piece stands out.
 const STACK_SHADE: Color = Color::srgb(0.62, 0.62, 0.66);
-const GRID_LINE: Color = Color::srgba(1.0, 1.0, 1.0, 0.012);
-const CLEARING: Color = Color::srgba(1.0, 1.0, 1.0, 0.16);
+/// Every other column has it, so that columns can be counted.
+const STRIPE: Color = Color::srgb_u8(0x0f, 0x13, 0x1f);
+const CLEARING: Color = Color::srgba(1.0, 1.0, 1.0, 0.07);
 
 pub struct Diagram<'a> {
     pub matrix: &'a Matrix,
@@ -85,7 +86,7 @@ impl<'a> Diagram<'a> {
                 height: percent(100),
                 ..self.place(Cell::new(x, 0))
             };
-            field.spawn((stripe, BackgroundColor(GRID_LINE)));
+            field.spawn((stripe, BackgroundColor(STRIPE)));
         }
         let ceiling = Node {
             height: px(1),

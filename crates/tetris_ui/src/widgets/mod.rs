@@ -18,7 +18,7 @@ pub use clicking::Presses;
 pub use diagram::{Diagram, spawn_pieces};
 pub use grid::in_grid;
 pub use hint::{Hint, hint_bar};
-pub use page::{card, cell, dialog, full_page, note, value};
+pub use page::{card, cell, dialog, full_page, note, paragraph, value};
 pub use piece::spawn_piece;
 pub use puzzle::{open_puzzle, opens_puzzle};
 pub use replay::{review_key, watch_file, watch_replay};

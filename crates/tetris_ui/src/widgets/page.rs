@@ -76,6 +76,20 @@ pub fn note(words: impl Into<String>) -> (Text, TextFont, TextColor, Pickable) {
     )
 }
 
+/// Wrapped text in a column of a fixed height. It is drawn smaller if that has no room for it.
+pub fn paragraph(words: Phrase, colour: Color) -> impl Bundle {
+    let font = theme::font(17.0, FontWeight::NORMAL);
+    let node = Node {
+        min_height: px(0),
+        ..default()
+    };
+    (
+        widgets::text(words, font, colour),
+        widgets::ShrinkToFit,
+        node,
+    )
+}
+
 /// A figure in a row of a list.
 pub fn value(words: impl Into<String>, colour: Color) -> (Text, TextFont, TextColor, Pickable) {
     widgets::text(

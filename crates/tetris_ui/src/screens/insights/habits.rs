@@ -6,7 +6,7 @@ use tetris_session::coach::{Example, Habit, PlayerInsights, words};
 use tetris_session::{Phrase, numbers, text};
 
 use crate::nav::{Go, goes};
-use crate::widgets::{in_grid, note, opens_puzzle};
+use crate::widgets::{in_grid, note, opens_puzzle, paragraph};
 
 const EXAMPLES: usize = 3;
 
@@ -41,8 +41,6 @@ pub(super) fn spawn(body: &mut ChildSpawnerCommands, found: &PlayerInsights) {
 fn fill(card: &mut ChildSpawnerCommands, found: &PlayerInsights, habit: &Habit, rank: usize) {
     let bold =
         |words: Phrase, colour| widgets::text(words, theme::font(22.0, FontWeight::BOLD), colour);
-    let small =
-        |words: Phrase, colour| widgets::text(words, theme::font(16.0, FontWeight::NORMAL), colour);
     card.spawn((
         widgets::row(10.0),
         children![
@@ -53,15 +51,15 @@ fn fill(card: &mut ChildSpawnerCommands, found: &PlayerInsights, habit: &Habit, 
             )
         ],
     ));
-    card.spawn(small(words::habit_figures(habit), theme::TEXT_DIM));
-    let takes_the_rest = Node {
+    let about = Node {
         flex_grow: 1.0,
-        ..default()
+        flex_basis: px(0),
+        min_height: px(0),
+        ..widgets::column(8.0)
     };
-    card.spawn((
-        small(words::advice(habit.fault), theme::TEXT),
-        takes_the_rest,
-    ));
+    let figures = paragraph(words::habit_figures(habit), theme::TEXT_DIM);
+    let advice = paragraph(words::advice(habit.fault), theme::TEXT);
+    card.spawn((about, children![figures, advice]));
 
     let drill = widgets::button(text!("insights-drill"));
     card.spawn((drill, in_grid(rank, 0), opens_puzzle(found.drill(habit))))
@@ -78,7 +76,11 @@ fn fill(card: &mut ChildSpawnerCommands, found: &PlayerInsights, habit: &Habit, 
             });
             continue;
         };
-        let words = children![(small(words, theme::ACCENT), widgets::one_line())];
+        let font = theme::font(16.0, FontWeight::MEDIUM);
+        let words = children![(
+            widgets::text(words, font, theme::ACCENT),
+            widgets::one_line()
+        )];
         card.spawn((
             widgets::focus_row(),
             in_grid(rank, row + 1),

@@ -19,7 +19,8 @@ pub(super) fn spawn(body: &mut ChildSpawnerCommands, found: &PlayerInsights) {
     let cards = Node {
         flex_wrap: FlexWrap::Wrap,
         row_gap: px(8),
-        ..widgets::row(11.0)
+        justify_content: JustifyContent::SpaceBetween,
+        ..widgets::row(0.0)
     };
     body.spawn(cards).with_children(|cards| {
         for measure in Measure::ALL {

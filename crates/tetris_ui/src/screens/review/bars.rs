@@ -9,8 +9,8 @@ use tetris_session::coach::{BoardReview, Judgement, Verdict};
 
 use super::look::Mark;
 
-/// The waiting garbage. It is paler than a blunder.
-const WAITING: Color = Color::srgba(1.0, 0.36, 0.44, 0.3);
+/// The waiting garbage. It is much darker than a blunder.
+const WAITING: Color = Color::srgba(1.0, 0.36, 0.44, 0.14);
 
 /// One bar. In a long game it stands for several moves, and shows the one that mattered most.
 pub(super) struct Bar {

@@ -14,6 +14,8 @@ use crate::widgets::{Diagram, note, spawn_piece};
 /// In stage units: what a field fits into, and a cell of a piece beside it.
 const FIELD: Vec2 = Vec2::new(280.0, 480.0);
 const PIECE_CELL: f32 = 12.0;
+/// A title has this much room even over a narrower field.
+const NARROWEST_TITLE: f32 = 230.0;
 /// A low stack is drawn with only this many rows, and so with larger cells.
 const LOW_ROWS: i32 = 17;
 
@@ -27,7 +29,7 @@ struct Boards;
 
 pub(super) fn boards() -> impl Bundle {
     let row = Node {
-        justify_content: JustifyContent::SpaceBetween,
+        justify_content: JustifyContent::SpaceAround,
         align_items: AlignItems::Stretch,
         ..widgets::row(0.0)
     };
@@ -152,8 +154,9 @@ fn spawn_half(
     half: &Half,
     diagram: &Diagram,
 ) {
+    let field_width = diagram.cell * diagram.matrix.width() as f32;
     let line = |height: f32| Node {
-        width: px(FIELD.x),
+        width: px(NARROWEST_TITLE.max(field_width)),
         height: px(height),
         justify_content: JustifyContent::Center,
         ..widgets::row(0.0)

@@ -36,7 +36,7 @@ pub(super) fn graph() -> impl Bundle {
     let title = (
         widgets::text(text!("review-graph"), font, theme::TEXT_DIM),
         Node {
-            width: px(72),
+            width: px(76),
             ..default()
         },
     );
@@ -80,7 +80,7 @@ fn show_place(reading: Shown, mut columns: Query<(&Column, &mut BackgroundColor)
     let shown = reading.place().index;
     for (column, mut behind) in &mut columns {
         behind.set_if_neq(BackgroundColor(match column.moves.contains(&shown) {
-            true => theme::ACCENT.with_alpha(0.3),
+            true => theme::ACCENT.with_alpha(0.16),
             false => Color::NONE,
         }));
     }

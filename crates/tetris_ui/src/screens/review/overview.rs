@@ -59,7 +59,7 @@ fn spawn_column(row: &mut ChildSpawnerCommands, reading: &Reading, side: usize) 
     let column = Node {
         width: px(504),
         padding: UiRect::all(px(12)),
-        ..widgets::column(6.0)
+        ..widgets::column(4.0)
     };
     row.spawn(widgets::panel_with(column))
         .with_children(|column| {
@@ -87,12 +87,12 @@ fn spawn_column(row: &mut ChildSpawnerCommands, reading: &Reading, side: usize) 
                     ))
                     .entry::<Node>()
                     .and_modify(|mut node| {
-                        (node.min_height, node.justify_content) = (px(34), JustifyContent::Start);
+                        (node.min_height, node.justify_content) = (px(46), JustifyContent::Start);
                     });
             }
             column.spawn(caption(text!("review-rounds")));
             column
-                .spawn(widgets::scroll_list(380.0))
+                .spawn(widgets::scroll_list(348.0))
                 .with_children(|list| {
                     let shown = reading.place();
                     for round in 0..reading.rounds().len() {
@@ -178,15 +178,15 @@ fn spawn_moment(
         round = round,
         number = place.index + 1
     );
-    let font = theme::tabular_font(16.0, FontWeight::MEDIUM);
+    let font = theme::tabular_font(14.0, FontWeight::MEDIUM);
     let sentence = words::sentence(played.step.placement.piece(), judged);
     row.spawn(Mark::of(judged).badge(22.0));
-    row.spawn(cell(
-        140.0,
-        JustifyContent::Start,
-        widgets::text(at, font, theme::TEXT_DIM),
-    ));
-    row.spawn(small(sentence, theme::TEXT));
+    let lines = Node {
+        min_width: px(0),
+        ..widgets::column(0.0)
+    };
+    let at = widgets::text(at, font, theme::TEXT_DIM);
+    row.spawn((lines, children![at, small(sentence, theme::TEXT)]));
 }
 
 fn spawn_round(row: &mut ChildSpawnerCommands, reading: &Reading, round: usize, side: usize) {
@@ -223,7 +223,8 @@ fn spawn_round(row: &mut ChildSpawnerCommands, reading: &Reading, round: usize, 
         });
     for verdict in [Verdict::Mistake, Verdict::Blunder] {
         let font = theme::tabular_font(17.0, FontWeight::SEMIBOLD);
-        let count = widgets::text(board.count(verdict).to_string(), font, theme::TEXT);
+        let count = board.accuracy().map(|_| board.count(verdict).to_string());
+        let count = widgets::text(count.unwrap_or("–".into()), font, theme::TEXT);
         let badge = Mark::of_verdict(verdict).badge(19.0);
         row.spawn((
             widgets::row(4.0),

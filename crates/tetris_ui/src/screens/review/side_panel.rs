@@ -8,7 +8,7 @@ use tetris_session::{Phrase, text};
 
 use super::look::{Mark, percentage, placed, progress, small};
 use super::reading::{Drawn, Reading, Redraw, ReviewSystems, Shown, ShownMut};
-use crate::widgets::{Diagram, note};
+use crate::widgets::{Diagram, note, paragraph};
 
 /// The height of the opponent's field, in stage units.
 const OPPONENT_HEIGHT: f32 = 154.0;
@@ -149,8 +149,7 @@ fn spawn_judgement(card: &mut ChildSpawnerCommands, piece: Piece, judged: &Judge
         theme::TEXT,
     ));
     for remark in words::remarks(judged) {
-        let font = theme::font(16.0, FontWeight::NORMAL);
-        card.spawn(widgets::text(remark, font, theme::TEXT));
+        card.spawn(paragraph(remark, theme::TEXT));
     }
 }
 
@@ -199,25 +198,30 @@ fn spawn_moments(column: &mut ChildSpawnerCommands, reading: &Reading) {
 }
 
 fn spawn_totals(column: &mut ChildSpawnerCommands, board: &BoardReview) {
-    let apart = || Node {
-        justify_content: JustifyContent::SpaceBetween,
-        ..widgets::row(6.0)
-    };
     let font = theme::tabular_font(26.0, FontWeight::EXTRA_BOLD);
     let accuracy = widgets::text(percentage(board.accuracy()), font, theme::ACCENT);
     let name = small(text!("measure-accuracy"), theme::TEXT);
-    let whole = || Node {
-        flex_shrink: 0.0,
-        margin: UiRect::left(Val::Auto),
-        ..default()
+    let at_the_right = || {
+        let node = Node {
+            flex_shrink: 0.0,
+            margin: UiRect::left(Val::Auto),
+            ..default()
+        };
+        (node, TextLayout::no_wrap())
     };
-    column.spawn((apart(), children![name, (accuracy, whole())]));
+    column.spawn((
+        widgets::row(6.0),
+        children![name, (accuracy, at_the_right())],
+    ));
 
     let mut count = |mark: Mark, name: Phrase, count: usize| {
         let font = theme::tabular_font(17.0, FontWeight::SEMIBOLD);
-        let count = (widgets::text(count.to_string(), font, theme::TEXT), whole());
+        let count = (
+            widgets::text(count.to_string(), font, theme::TEXT),
+            at_the_right(),
+        );
         column.spawn((
-            apart(),
+            widgets::row(6.0),
             children![mark.badge(19.0), small(name, theme::TEXT_DIM), count],
         ));
     };
