@@ -76,18 +76,9 @@ pub fn note(words: impl Into<String>) -> (Text, TextFont, TextColor, Pickable) {
     )
 }
 
-/// Wrapped text in a column of a fixed height. It is drawn smaller if that has no room for it.
-pub fn paragraph(words: Phrase, colour: Color) -> impl Bundle {
-    let font = theme::font(17.0, FontWeight::NORMAL);
-    let node = Node {
-        min_height: px(0),
-        ..default()
-    };
-    (
-        widgets::text(words, font, colour),
-        widgets::ShrinkToFit,
-        node,
-    )
+/// A sentence or two in a narrow card.
+pub fn paragraph(words: Phrase, colour: Color) -> widgets::Words {
+    widgets::text(words, theme::font(16.0, FontWeight::NORMAL), colour)
 }
 
 /// A figure in a row of a list.

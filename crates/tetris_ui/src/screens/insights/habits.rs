@@ -53,9 +53,7 @@ fn fill(card: &mut ChildSpawnerCommands, found: &PlayerInsights, habit: &Habit, 
     ));
     let about = Node {
         flex_grow: 1.0,
-        flex_basis: px(0),
-        min_height: px(0),
-        ..widgets::column(8.0)
+        ..widgets::column(6.0)
     };
     let figures = paragraph(words::habit_figures(habit), theme::TEXT_DIM);
     let advice = paragraph(words::advice(habit.fault), theme::TEXT);

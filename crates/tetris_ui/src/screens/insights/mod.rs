@@ -92,7 +92,9 @@ fn draw(
         if found.insights().games > 0 {
             habits::spawn(body, &found);
             trends::spawn(body, &found);
-        } else if !found.is_working() {
+        } else if found.is_working() {
+            body.spawn(note(text!("insights-about")));
+        } else {
             body.spawn(empty_page());
         }
     });
