@@ -1,5 +1,7 @@
 //! The player's own replays, and those that they imported.
 
+use std::collections::BTreeSet;
+
 use ratatui::buffer::Buffer;
 use tetris_session::{ReplayList, ReplayRow, import, sum_up, text};
 
@@ -99,7 +101,14 @@ impl Screen for Replays {
             ("keyi", _) => self.prompt = Some(Prompt::new(text!("term-import-path"))),
             ("keyn", Some(_)) if self.imported => {
                 let files = context.profile().imports().0;
-                let names = import::names_to_ask("", files.iter().map(|file| &file.imported));
+                let mut names = import::names_to_ask("", files.iter().map(|file| &file.imported));
+                if names.is_empty() {
+                    // Nobody is asked about solo games, but Insights needs the name to count them.
+                    let players = files.iter().flat_map(|file| file.imported.players());
+                    names.extend(BTreeSet::from_iter(
+                        players.map(|player| player.name.clone()),
+                    ));
+                }
                 return Next::Open(Place::Name(names, None));
             }
             (key, _) => self.cursor = moved(self.cursor, count, key),

@@ -7,7 +7,7 @@ use tetris_session::{GameRequest, text};
 
 use crate::tui::context::Context;
 use crate::tui::screen::{Next, Place, Source};
-use crate::tui::widgets::{Board, Hint, Stage, paragraphs, put, rows, span};
+use crate::tui::widgets::{Board, Hint, Stage, paragraphs, rows, span};
 
 /// How often an attempt that is being judged is looked at.
 const POLL_MS: u32 = 30;
@@ -51,7 +51,7 @@ pub fn draw(
     let previews = puzzle.previews(board.game, &context.settings);
     let run = puzzle.lock();
     stage.draw_board(buffer, board, &previews);
-    put(buffer, stage.status, 1, span(run.task(), theme.gold));
+    paragraphs(buffer, stage.status, [span(run.task(), theme.gold)]);
 
     let mut about = vec![span(run.title(), theme.accent)];
     let note = match (run.outcome(), run.keys(board.game)) {
