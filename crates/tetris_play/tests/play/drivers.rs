@@ -54,6 +54,7 @@ fn starts() -> impl Strategy<Value = Start> {
         ("X.........", 0),
         ("XXXXXXXXX.", 17),
         ("..XXXXXX..", 19),
+        ("X.........", 38),
     ]);
     let choices = (select(Ruleset::PRESETS), select(modes), stacks);
     (choices, any::<u64>(), 1..20u32, handlings()).prop_map(|(choices, seed, level, handling)| {

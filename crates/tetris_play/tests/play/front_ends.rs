@@ -14,16 +14,23 @@ use crate::rig::{Rig, new_profile, start};
 const LAST_TICK: u32 = 30_000;
 
 /// What the player does in this tick: a few moves of each kind, and a drop every 300 ms.
-fn script(game: &Game) -> Vec<Command> {
+fn script(game: &Game) -> Option<Command> {
     use Move::*;
-    let moves: &[Move] = match (game.ticks() % 300, game.ticks() / 300 % 4) {
-        (100, 0) => &[Left, Clockwise],
-        (100, 1) => &[Right, Right, Left],
-        (100, 2) => &[Hold, WallRight],
-        (200, _) => &[Floor, Down, Drop],
-        _ => &[],
-    };
-    moves.iter().copied().map(Command::Step).collect()
+    let turns = [
+        [Left, Clockwise],
+        [Right, Left],
+        [Hold, WallRight],
+        [WallLeft, Flip],
+    ];
+    let [first, second] = turns[game.ticks() as usize / 300 % turns.len()];
+    Some(Command::Step(match game.ticks() % 300 {
+        100 => first,
+        110 => second,
+        200 => Floor,
+        210 => Down,
+        220 => Drop,
+        _ => return None,
+    }))
 }
 
 /// Every mode, a match for two, a position and a game taken over.
@@ -88,7 +95,7 @@ fn in_the_terminal(request: GameRequest, profile: &Profile) -> Option<Outcome> {
     let goes_on = |board: &RecordedGame| board.over().is_some() || board.ticks() < LAST_TICK;
     let (mut commands, mut ms) = (Vec::new(), 0);
     while !play.is_finished() && goes_on(&play.boards()[0]) {
-        for step in script(&play.boards()[0]) {
+        if let Some(step) = script(&play.boards()[0]) {
             commands.push((ms, step.clone()));
             play.send(step);
         }

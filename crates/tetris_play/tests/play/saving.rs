@@ -99,13 +99,14 @@ fn an_instant_soft_drop_and_a_hold_that_blocks_out_in_one_tick_keep_their_record
     // The O spawns between the two towers, and the I, from hold, does not fit there.
     let start = Start::new(Ruleset::default(), Mode::marathon(), 1);
     let start = start.with_board(&["...X..X..."; 23]).unwrap();
-    let start = start.with_queue([Piece::O]).with_hold(Some(Piece::I));
+    let start = start.with_queue([Piece::O; 2]).with_hold(Some(Piece::I));
     let (_folder, profile) = new_profile();
     let mut rig = Rig::asked_for(GameRequest::Carry(start.into()), PlayPlugins, &profile);
     rig.app
         .world_mut()
         .resource_mut::<PlayerSettings>()
         .handling = handling;
+    rig.keys().press(Key::HardDrop);
     rig.frame(10);
     let mut board = rig.entity().into_mut::<Board>().unwrap();
     [Key::SoftDrop, Key::Hold]
