@@ -205,7 +205,13 @@ impl Rig {
 
         self.choose("Replays");
         self.app.world().resource::<Disk>().saver().wait();
-        self.wait(100);
+        self.until("the list", |rig| {
+            rig.shows("Marathon") || rig.shows("Versus")
+        });
+        self.frame();
+        if self.has_focus("Show") {
+            self.tap(&[ArrowDown]);
+        }
         self.tap(&[Enter]);
         self.go_on_to(Screen::Watch, Page::None);
         self.tap(&[ArrowRight, ArrowUp, KeyZ, KeyX]);
