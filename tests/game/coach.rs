@@ -87,6 +87,9 @@ fn lost() -> Rig {
 /// In the review of that game, at that move.
 fn reviewed() -> Rig {
     let mut rig = lost();
+    // With the tap that follows, this makes two presses in one frame, which open one review.
+    rig.key(KeyV, ButtonState::Pressed);
+    rig.key(KeyV, ButtonState::Released);
     rig.review();
     rig.go_to_the_first_move();
     rig

@@ -48,18 +48,19 @@ fn a_bad_game_is_reviewed_retried_and_found_among_the_puzzles() {
     wait_for("the graph", || is_lit(&window, GRAPH, folder).then_some(()));
     window.click(FIRST_BAR.0, FIRST_BAR.1, 1);
     window.screenshot();
-    window.keys(&["Right", "Right", "r"]);
-    wait_for("the retry", || {
-        (!is_lit(&window, GRAPH, folder)).then_some(())
-    });
+    window.keys(&["Right", "Right"]);
+    press_until("r", "the retry", &|| !is_lit(&window, GRAPH, folder));
     press_until("c", "a piece to be held", &holds);
     window.keys(&["space", "Escape"]);
     wait_for("the pause", || (!holds()).then_some(()));
     window.keys(&["Up", "Return"]);
-    let retried = wait_for("the retry to be saved", || {
-        replays(folder).into_iter().find(|replay| replay.taken_over)
-    });
-    assert_eq!(retried.summary.tally.pieces, 3);
+    wait_for(
+        "a retry of two old pieces and a new one to be saved",
+        || {
+            let is_it = |replay: &Replay| replay.taken_over && replay.summary.tally.pieces == 3;
+            replays(folder).into_iter().find(is_it)
+        },
+    );
 
     // Back through the review and the result, to the title page's third button.
     wait_for("the review", || {

@@ -103,6 +103,8 @@ fn obey(world: &mut World) {
                 }
                 Go::To(_) => {}
                 Go::Watch(viewer) => history.push(world, Place::Watch, ReplayViewer(*viewer)),
+                // Two presses in one frame must not open two, one over the other.
+                Go::Review(_) if history.top() == Some(Place::Review) => {}
                 Go::Review(request) => history.push(world, Place::Review, ToReview(request)),
                 Go::Result(outcome) if history.top() == Some(Place::Play(PlayPage::None)) => {
                     history.pop(world);
