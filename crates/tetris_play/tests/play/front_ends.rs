@@ -90,7 +90,9 @@ fn with_plugins(request: GameRequest, profile: &Profile) -> Option<Outcome> {
 /// The terminal takes its commands by the clock on the wall, so a first run finds their times.
 fn in_the_terminal(request: GameRequest, profile: &Profile) -> Option<Outcome> {
     let (_folder, scratch) = new_profile();
-    let (saver, settings) = (Saver::new(scratch), Settings::default());
+    let is_match = matches!(&request, GameRequest::New(choice) if choice.mode.rounds().is_some());
+    let saver = Saver::new(if is_match { profile.clone() } else { scratch });
+    let settings = Settings::default();
     let (mut play, _) = Play::start(request.clone(), &saver, &settings, None).unwrap();
     let goes_on = |board: &RecordedGame| board.over().is_some() || board.ticks() < LAST_TICK;
     let (mut commands, mut ms) = (Vec::new(), 0);
@@ -101,6 +103,13 @@ fn in_the_terminal(request: GameRequest, profile: &Profile) -> Option<Outcome> {
         }
         play.advance(1, &settings, |_, _| ());
         ms += 1;
+    }
+    if is_match {
+        // A bot's moves differ from run to run, and the screen seats no second player. So for a
+        // match this run stands, which is of the `Play` that the screen would hold.
+        let mut outcome = play.outcome(false);
+        outcome.kept = play.keep().map(|kept| kept.wait().unwrap());
+        return Some(outcome);
     }
     let outcome = wallkick_cli::tui::play_timed(profile.folder(), request, &commands, ms).unwrap();
     play.is_finished().then_some(outcome)
