@@ -249,6 +249,29 @@ fn back_returns_to_the_item_that_was_chosen() {
 }
 
 #[test]
+fn the_list_of_replays_opens_on_the_newest_and_comes_back_to_the_one_that_was_watched() {
+    let mut rig = Rig::playing("ultra");
+    rig.lose();
+    for mode in ["Dig", "Marathon"] {
+        rig.choose("Main menu");
+        rig.choose("Modes");
+        rig.choose(mode);
+        rig.choose("Start");
+        rig.lose();
+    }
+    rig.choose("Main menu");
+    rig.choose("Replays");
+    rig.until("the list", |rig| rig.shows("Dig 10"));
+    rig.frame();
+    assert!(!rig.has_focus("Show"));
+    rig.choose("Ultra 2 min");
+    rig.until("the replay", |rig| rig.screen() == Screen::Watch);
+    rig.tap(&[Escape]);
+    rig.wait(100);
+    assert!(rig.has_focus("Ultra 2 min"));
+}
+
+#[test]
 fn a_game_that_was_cut_short_is_offered_on_the_title_page() {
     let mut rig = Rig::playing("sprint");
     rig.tap(&[Space, KeyC, Space, Escape]);

@@ -209,9 +209,6 @@ impl Rig {
             rig.shows("Marathon") || rig.shows("Versus")
         });
         self.frame();
-        if self.has_focus("Show") {
-            self.tap(&[ArrowDown]);
-        }
         self.tap(&[Enter]);
         self.go_on_to(Screen::Watch, Page::None);
         self.tap(&[ArrowRight, ArrowUp, KeyZ, KeyX]);

@@ -56,6 +56,11 @@ impl ReplayList {
         }
     }
 
+    /// The names in the imported games, the most frequent first.
+    pub fn names(&self) -> Vec<String> {
+        crate::import::names_in(self.imported.iter().map(|file| &file.imported))
+    }
+
     /// One row of either list.
     pub fn row(&self, imported: bool, index: usize, records: &Records) -> Option<ReplayRow> {
         match imported {

@@ -20,7 +20,7 @@ use wording::Phrase;
 use crate::library::sum_up;
 use crate::text;
 pub use folder::{EXTENSIONS, MAX_DEPTH, MAX_ENTRIES, MAX_FILES};
-pub use player::{names_to_ask, own_side};
+pub use player::{names_in, names_to_ask, own_side};
 pub use receive::{Received, receive};
 
 /// The first byte of gzip, and so of a Wallkick replay. No text starts with it.

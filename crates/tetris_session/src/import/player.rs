@@ -16,25 +16,24 @@ pub fn own_side(replay: &Replay, name: &str) -> usize {
         .unwrap_or(0)
 }
 
-/// The names to offer when asking "which one is you?", the most frequent in these games first.
-///
-/// It is empty if there is no need to ask: `name` is set, or none of the games is a match.
-pub fn names_to_ask<'a>(name: &str, games: impl IntoIterator<Item = &'a Imported>) -> Vec<String> {
-    let (mut counts, mut any_match) = (BTreeMap::<&str, usize>::new(), false);
-    for game in games {
-        any_match |= game.players().len() > 1;
-        for player in game
-            .players()
-            .iter()
-            .filter(|player| !player.name.trim().is_empty())
-        {
-            *counts.entry(&player.name).or_default() += 1;
-        }
+/// The names in these games, the most frequent first. Use them for "which one is you?".
+pub fn names_in<'a>(games: impl IntoIterator<Item = &'a Imported>) -> Vec<String> {
+    let mut counts = BTreeMap::<&str, usize>::new();
+    for player in games.into_iter().flat_map(Imported::players) {
+        *counts.entry(&player.name).or_default() += 1;
     }
-    if !any_match || !name.trim().is_empty() {
-        return Vec::new();
-    }
+    counts.retain(|name, _| !name.trim().is_empty());
     let mut names = Vec::from_iter(counts);
     names.sort_by_key(|(_, count)| Reverse(*count));
     names.into_iter().map(|(name, _)| name.into()).collect()
+}
+
+/// The same after an import, or none if there is no need to ask: `name` is set, or none of the
+/// games is a match.
+pub fn names_to_ask<'a>(name: &str, games: impl IntoIterator<Item = &'a Imported>) -> Vec<String> {
+    let games = Vec::from_iter(games);
+    match name.trim().is_empty() && games.iter().any(|game| game.players().len() > 1) {
+        true => names_in(games),
+        false => Vec::new(),
+    }
 }

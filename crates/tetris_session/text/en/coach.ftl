@@ -103,7 +103,7 @@ review-praise-foresight = Well found: it suits the queue, and every other move i
 ## Insights
 
 insights-coverage = { $games ->
-    [0] No games yet. Finish a game, or import a match and set your name in Settings.
+    [0] No games yet. Finish a game, or import one under Replays and choose your name there.
     [one] 1 game, { $pieces } pieces
    *[other] { $games } games, { $pieces } pieces
 }

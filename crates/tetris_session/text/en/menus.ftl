@@ -79,6 +79,7 @@ open-files = Open files…
 import-folder = Import a folder…
 no-file-chosen = No file was chosen. You can also drop files on this window.
 leave-game-first = Finish or leave this game to watch that replay.
+your-name = Your name
 name-question = Which one is you?
 name-about = Replays and reviews open on your side, and Insights counts your games.
 name-none = None of these

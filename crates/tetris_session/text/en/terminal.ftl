@@ -73,7 +73,6 @@ term-replay-gone = The replay of this game is no longer in the replays folder.
 term-no-imports = To import TETR.IO replays, drop the files or a folder on this window, or paste their path.
 term-import = Import
 term-import-path = The path of a replay or a folder
-term-your-name = Your name
 
 ## The replay viewer
 

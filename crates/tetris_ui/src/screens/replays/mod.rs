@@ -27,6 +27,8 @@ struct Listed {
     replays: ReplayList,
     shows_imported: bool,
     page: usize,
+    /// Whether the player has gone to another list or page since this page opened.
+    has_turned: bool,
 }
 
 impl Listed {
@@ -48,13 +50,15 @@ struct ListChooser;
 #[derive(Component)]
 struct PageChooser;
 
-fn open(mut commands: Commands) {
+fn open(mut commands: Commands, mut listed: ResMut<Listed>) {
+    listed.has_turned = false;
     let mut page = full_page(&mut commands, Page::Replays, text!("replays"), |bar| {
         bar.spawn(Hint::choose(text!("replays-watch")));
         bar.spawn(Hint::sideways(text!("replays-turn")));
     });
     let other_list = |_: On<Stepped>, mut listed: ResMut<Listed>| {
         (listed.shows_imported, listed.page) = (!listed.shows_imported, 0);
+        listed.has_turned = true;
     };
     page.with_children(|page| {
         let rows = Node {
@@ -83,6 +87,7 @@ fn open(mut commands: Commands) {
                 widgets::button(text!("import-folder")),
                 on_activate(opening::choose_folder),
             ));
+            row.spawn((widgets::button(text!("your-name")), on_activate(ask_name)));
             row.spawn((
                 note(text!("replays-about")),
                 Node {
@@ -102,7 +107,17 @@ fn read(disk: Res<Disk>) {
     });
 }
 
+fn ask_name(_: On<Activated>, listed: Res<Listed>, mut commands: Commands) {
+    match listed.replays.names() {
+        names if names.is_empty() => {
+            _ = commands.write_message(Notice::info(text!("replays-none-imported")))
+        }
+        names => _ = commands.spawn(name::AskName::new(names, |_| ())),
+    }
+}
+
 fn turn_page(stepped: On<Stepped>, mut listed: ResMut<Listed>) {
+    listed.has_turned = true;
     listed.page = (listed.page as i32 + stepped.by).rem_euclid(listed.pages() as i32) as usize;
 }
 
@@ -111,6 +126,7 @@ fn fill(
     listed: Res<Listed>,
     library: Res<PlayerLibrary>,
     rows: Single<(Entity, &mut Rows)>,
+    mut focus: ResMut<Focus>,
     mut steppers: Query<
         (&mut Stepper, Has<ListChooser>),
         Or<(With<ListChooser>, With<PageChooser>)>,
@@ -136,7 +152,13 @@ fn fill(
             .entity(entity)
             .despawn_children()
             .with_children(|list| {
-                wanted.iter().for_each(|replay| _ = list.spawn(row(replay)));
+                let rows = Vec::from_iter(wanted.iter().map(|replay| list.spawn(row(replay)).id()));
+                match (rows.first(), &shown.0) {
+                    (Some(newest), None) => _ = list.commands().entity(*newest).insert(FirstFocus),
+                    // The folder is read after the page has opened.
+                    (Some(newest), _) if !listed.has_turned => focus.set(*newest),
+                    _ => {}
+                }
                 if wanted.is_empty() {
                     let words = if imported {
                         text!("replays-none-imported")

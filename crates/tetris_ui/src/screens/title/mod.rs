@@ -100,7 +100,11 @@ fn open(mut commands: Commands, art: Res<Art>, setups: Res<GameSetups>) {
                 left_of_demo,
                 children![
                     (logo, ImageNode::new(art.logo.clone())),
-                    (note(text!("title-about")), above_the_menu),
+                    (
+                        note(text!("title-about")),
+                        TextLayout::new(Justify::Center, LineBreak::WordBoundary),
+                        above_the_menu
+                    ),
                     (
                         side_by_side,
                         children![buttons, (widgets::panel_with(card), controls)]

@@ -41,6 +41,9 @@ pub(super) fn spawn_hints(list: &mut ChildSpawnerCommands, is_match: bool) {
     for (command, key, button, words) in keys {
         list.spawn((shortcut(key, button, words), obeys(command)));
     }
+    if !is_match {
+        spawn_board_hints(list, false);
+    }
     list.spawn((shortcut(Escape, East, text!("back")), goes(Go::Back)));
 }
 

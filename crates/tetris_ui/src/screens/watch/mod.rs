@@ -84,9 +84,6 @@ fn open(mut commands: Commands, viewer: Single<(Entity, &ReplayViewer), With<Cur
             list.spawn(widgets::caption(text!("replay")));
         }
         controls::spawn_hints(list, boards.len() > 1);
-        if boards.len() == 1 {
-            controls::spawn_board_hints(list, false);
-        }
     });
     if let Some(mods) = viewer.mods() {
         let corner = Stage::node(Rect::new(-512.0, 354.0, -200.0, 326.0));

@@ -1,7 +1,5 @@
 //! The player's own replays, and those that they imported.
 
-use std::collections::BTreeSet;
-
 use ratatui::buffer::Buffer;
 use tetris_session::{ReplayList, ReplayRow, import, sum_up, text};
 
@@ -55,7 +53,7 @@ impl Screen for Replays {
             ("tab", text!("term-next-page")),
             ("keyi", text!("term-import")),
         ];
-        keys.extend((self.imported && count > 0).then(|| ("keyn", text!("term-your-name"))));
+        keys.extend((self.imported && count > 0).then(|| ("keyn", text!("your-name"))));
         keys.push(("escape", text!("back")));
         let area = page(theme, buffer, text!("replays"), &keys);
         let titles = [text!("replays-own"), text!("replays-imported")];
@@ -101,14 +99,7 @@ impl Screen for Replays {
             ("keyi", _) => self.prompt = Some(Prompt::new(text!("term-import-path"))),
             ("keyn", Some(_)) if self.imported => {
                 let files = context.profile().imports().0;
-                let mut names = import::names_to_ask("", files.iter().map(|file| &file.imported));
-                if names.is_empty() {
-                    // Nobody is asked about solo games, but Insights needs the name to count them.
-                    let players = files.iter().flat_map(|file| file.imported.players());
-                    names.extend(BTreeSet::from_iter(
-                        players.map(|player| player.name.clone()),
-                    ));
-                }
+                let names = import::names_in(files.iter().map(|file| &file.imported));
                 return Next::Open(Place::Name(names, None));
             }
             (key, _) => self.cursor = moved(self.cursor, count, key),
