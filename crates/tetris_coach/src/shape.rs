@@ -4,16 +4,16 @@ use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Sub};
 
 use tetris_logic::Cell;
-use tetris_search::{Bitboard, Placement};
+use tetris_search::{Board, Placement};
 
 /// A set of cells, as one number for each column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Cells(pub [u64; Bitboard::WIDTH]);
+pub(crate) struct Cells(pub [u64; Board::WIDTH]);
 
 impl Cells {
     /// The cells of a placement.
     pub fn of(placement: Placement) -> Self {
-        let mut board = Bitboard::EMPTY;
+        let mut board = Board::EMPTY;
         board.fill(placement);
         Self(*board.columns())
     }
@@ -36,7 +36,7 @@ impl Cells {
             let rows = (0..u64::BITS as i32).filter(move |y| self.0[x] >> y & 1 != 0);
             rows.map(move |y| Cell::new(x as i32, y))
         };
-        (0..Bitboard::WIDTH).flat_map(column).collect()
+        (0..Board::WIDTH).flat_map(column).collect()
     }
 
     /// Where they are once these rows have cleared.
@@ -91,34 +91,34 @@ pub(crate) fn shadow(column: u64) -> u64 {
 }
 
 /// The empty cells that have a filled one somewhere above them.
-pub(crate) fn covered(board: &Bitboard) -> Cells {
+pub(crate) fn covered(board: &Board) -> Cells {
     Cells(board.columns().map(|column| shadow(column) & !column))
 }
 
 /// The covered cells with no way in along their row: holes, as opposed to overhangs.
-pub(crate) fn sealed(board: &Bitboard) -> Cells {
+pub(crate) fn sealed(board: &Board) -> Cells {
     let columns = board.columns();
     let mut open = columns.map(|column| !shadow(column));
-    for x in 1..Bitboard::WIDTH {
+    for x in 1..Board::WIDTH {
         open[x] |= open[x - 1] & !columns[x];
     }
-    for x in (1..Bitboard::WIDTH).rev() {
+    for x in (1..Board::WIDTH).rev() {
         open[x - 1] |= open[x] & !columns[x - 1];
     }
     covered(board) - Cells(open)
 }
 
 /// The uncovered cells that are the last that their row lacks.
-pub(crate) fn well(board: &Bitboard) -> Cells {
+pub(crate) fn well(board: &Board) -> Cells {
     let columns = board.columns();
     Cells(from_fn(|x| {
-        let others = (0..Bitboard::WIDTH).filter(|other| *other != x);
+        let others = (0..Board::WIDTH).filter(|other| *other != x);
         others.fold(!shadow(columns[x]), |rows, other| rows & columns[other])
     }))
 }
 
 /// The cells of each gap that only an I fills: one column wide and at least three rows deep.
-pub(crate) fn deep_gaps(board: &Bitboard) -> Cells {
+pub(crate) fn deep_gaps(board: &Board) -> Cells {
     let heights = board.heights();
     let height = |x: usize| heights.get(x).copied().unwrap_or(u32::MAX);
     Cells(from_fn(|x| {
@@ -131,36 +131,36 @@ pub(crate) fn deep_gaps(board: &Bitboard) -> Cells {
 }
 
 /// The sum of the steps between neighbouring columns, with the lowest column left out as the well.
-pub(crate) fn roughness(board: &Bitboard) -> u32 {
+pub(crate) fn roughness(board: &Board) -> u32 {
     let mut heights = board.heights().to_vec();
-    let well = (0..Bitboard::WIDTH).min_by_key(|x| heights[*x]);
+    let well = (0..Board::WIDTH).min_by_key(|x| heights[*x]);
     heights.remove(well.unwrap_or_default());
     let steps = heights.windows(2).map(|pair| pair[0].abs_diff(pair[1]));
     steps.sum()
 }
 
 /// The holes of the highest row that has any: the next to be dug out.
-pub(crate) fn top_holes(board: &Bitboard) -> Cells {
+pub(crate) fn top_holes(board: &Board) -> Cells {
     let holes = sealed(board);
     let top = holes.rows().checked_ilog2().map_or(0, |y| 1 << y);
-    holes & Cells([top; Bitboard::WIDTH])
+    holes & Cells([top; Board::WIDTH])
 }
 
 /// The cells that a placement covers or seals, and that its own clear does not open.
-pub(crate) fn newly_covered(board: &Bitboard, placement: Placement) -> Cells {
+pub(crate) fn newly_covered(board: &Board, placement: Placement) -> Cells {
     newly(covered, board, placement) | newly_sealed(board, placement)
 }
 
 /// The same, without overhangs.
-pub(crate) fn newly_sealed(board: &Bitboard, placement: Placement) -> Cells {
+pub(crate) fn newly_sealed(board: &Board, placement: Placement) -> Cells {
     newly(sealed, board, placement)
 }
 
 /// The cells are where they were before the clear.
-fn newly(kind: fn(&Bitboard) -> Cells, board: &Bitboard, placement: Placement) -> Cells {
+fn newly(kind: fn(&Board) -> Cells, board: &Board, placement: Placement) -> Cells {
     let mut filled = *board;
     filled.fill(placement);
     let full = filled.full_rows();
-    let staying = Bitboard::from_columns(filled.columns().map(|column| column & !full));
+    let staying = Board::from_columns(filled.columns().map(|column| column & !full));
     kind(&staying) - Cells(*filled.columns()) - kind(board)
 }

@@ -2,7 +2,7 @@
 
 use tetris_logic::{Award, Cell, Clear, Ruleset, Spin};
 use tetris_search::bot::Position;
-use tetris_search::{Bitboard, Placement};
+use tetris_search::{Board, Placement};
 
 use crate::shape::Cells;
 
@@ -11,7 +11,7 @@ use crate::shape::Cells;
 #[non_exhaustive]
 pub struct Step {
     /// The stack that the piece lands on.
-    pub board: Bitboard,
+    pub board: Board,
     /// Where the piece locks.
     pub placement: Placement,
     /// What it earns.
@@ -22,7 +22,7 @@ pub struct Step {
 
 impl Step {
     /// The stack once the piece has locked and its rows have cleared, before any garbage rises.
-    pub fn after(&self) -> Bitboard {
+    pub fn after(&self) -> Board {
         self.board.after(self.placement).0
     }
 
@@ -75,7 +75,7 @@ pub(crate) fn steps(rules: &Ruleset, position: &Position, line: &[Placement]) ->
 /// Locks the piece on a board whose lowest `garbage_rows` hold garbage, and says what it cleared.
 #[inline]
 pub(crate) fn lock(
-    board: &mut Bitboard,
+    board: &mut Board,
     garbage_rows: &mut u32,
     placement: Placement,
     time_ms: u32,

@@ -10,7 +10,7 @@ use std::process::Command;
 use std::time::Instant;
 
 use tetris_logic::{Piece, Ruleset};
-use tetris_search::{Bitboard, Search, Vectors};
+use tetris_search::{Board, Search, Vectors};
 
 const QUEUE: &str = "IOLJSZT";
 const NODES: u64 = 2_647_076_135;
@@ -36,7 +36,7 @@ impl Runner {
             Self::Ours(vectors, threads) => {
                 let search = Search::with_vectors(&Ruleset::preset("guideline")?, *vectors);
                 let search = search.ok_or("a board cannot hold the field")?;
-                Ok(search.perft(&Bitboard::EMPTY, &Piece::parse_queue(QUEUE)?, *threads) == NODES)
+                Ok(search.perft(&Board::EMPTY, &Piece::parse_queue(QUEUE)?, *threads) == NODES)
             }
             Self::Peer(path) => {
                 let output = Command::new(path).arg(QUEUE).output();

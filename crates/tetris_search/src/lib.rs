@@ -1,6 +1,6 @@
 //! Finds where a piece can go, the keys that take it there, and where it is best put.
 //!
-//! A [`Search`] lists the [`Placement`]s on a [`Bitboard`], millions of times a second under the SRS
+//! A [`Search`] lists the [`Placement`]s on a [`Board`], millions of times a second under the SRS
 //! rulesets. [`plain`], [`path`] and [`finesse()`] work on a matrix of any size under any ruleset.
 //!
 //! | built on those | |
@@ -13,7 +13,7 @@
 //!
 //! ```
 //! use tetris_logic::{Move, Piece, Ruleset, Spin};
-//! use tetris_search::{Bitboard, Search, path};
+//! use tetris_search::{Board, Search, path};
 //!
 //! let rules = Ruleset::default();
 //! let matrix = rules.empty_matrix().with_picture(&[
@@ -22,7 +22,7 @@
 //!     "XXXX.XXXXX",
 //! ])?;
 //! let search = Search::new(&rules).expect("the field is 10 wide");
-//! let board = Bitboard::from_matrix(&matrix).expect("the field is 10 wide");
+//! let board = Board::from_matrix(&matrix).expect("the field is 10 wide");
 //!
 //! let mut placements = Vec::new();
 //! search.placements(&board, Piece::T, &mut placements);
@@ -34,7 +34,7 @@
 //! # Ok::<(), tetris_logic::BoardError>(())
 //! ```
 
-mod bitboard;
+mod board;
 pub mod bot;
 pub mod driver;
 mod finesse;
@@ -53,7 +53,7 @@ mod search;
 mod threads;
 mod walk;
 
-pub use bitboard::Bitboard;
+pub use board::Board;
 pub use finesse::{Finesse, finesse};
 pub use flood::Vectors;
 pub use keys::{path, path_from};

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use rayon::prelude::*;
 use tetris_logic::{Matrix, Piece, Ruleset};
 
-use crate::{Bitboard, Placement, Search, plain, threads};
+use crate::{Board, Placement, Search, plain, threads};
 
 /// The tree is cut into at least this many jobs, so that the threads finish together.
 const JOBS: usize = 1000;
@@ -46,7 +46,7 @@ fn perft_any(
     threads: NonZeroUsize,
     progress: Progress,
 ) -> u64 {
-    match Search::new(rules).zip(Bitboard::from_matrix(matrix)) {
+    match Search::new(rules).zip(Board::from_matrix(matrix)) {
         Some((search, board)) => share_out(&search, board, queue, threads, progress),
         None => share_out(rules, matrix.clone(), queue, threads, progress),
     }
@@ -54,7 +54,7 @@ fn perft_any(
 
 impl Search {
     /// [`perft`] with this search's vector instructions.
-    pub fn perft(&self, board: &Bitboard, queue: &[Piece], threads: NonZeroUsize) -> u64 {
+    pub fn perft(&self, board: &Board, queue: &[Piece], threads: NonZeroUsize) -> u64 {
         share_out(self, *board, queue, threads, &|_, _| {})
     }
 }
@@ -76,15 +76,9 @@ trait Tree: Sync {
 }
 
 impl Tree for Search {
-    type Node = Bitboard;
+    type Node = Board;
 
-    fn grow(
-        &self,
-        board: &Bitboard,
-        piece: Piece,
-        list: &mut Vec<Placement>,
-        nodes: &mut Vec<Bitboard>,
-    ) {
+    fn grow(&self, board: &Board, piece: Piece, list: &mut Vec<Placement>, nodes: &mut Vec<Board>) {
         self.placements(board, piece, list);
         let first = nodes.len();
         nodes.resize(first + list.len(), *board);
@@ -97,7 +91,7 @@ impl Tree for Search {
         }
     }
 
-    fn branches(&self, board: &Bitboard, piece: Piece) -> usize {
+    fn branches(&self, board: &Board, piece: Piece) -> usize {
         self.count(board, piece)
     }
 }

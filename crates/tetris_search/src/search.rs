@@ -3,7 +3,7 @@
 use tetris_logic::{Chain, Piece, Ruleset};
 
 use crate::flood::{Flood, Spins};
-use crate::{Bitboard, Placement, Vectors, plain};
+use crate::{Board, Placement, Vectors, plain};
 
 /// Finds placements under one ruleset. Make it once, and share it between threads.
 ///
@@ -17,14 +17,14 @@ pub struct Search {
 }
 
 impl Search {
-    /// The search for these rules, if a [`Bitboard`] can hold their field.
+    /// The search for these rules, if a [`Board`] can hold their field.
     pub fn new(rules: &Ruleset) -> Option<Self> {
         Self::with_vectors(rules, Vectors::best())
     }
 
     /// Like [`Search::new`], with a choice of vector instructions.
     pub fn with_vectors(rules: &Ruleset, vectors: Vectors) -> Option<Self> {
-        Bitboard::from_matrix(&rules.empty_matrix())?;
+        Board::from_matrix(&rules.empty_matrix())?;
         Some(Self {
             rules: rules.clone(),
             flood: Flood::new(rules, vectors),
@@ -44,7 +44,7 @@ impl Search {
     /// Fills `list` with each set of cells where the piece can rest, once, with its best spin.
     ///
     /// The list is empty on a block out. Placements that would lock out are in it.
-    pub fn placements(&self, board: &Bitboard, piece: Piece, list: &mut Vec<Placement>) {
+    pub fn placements(&self, board: &Board, piece: Piece, list: &mut Vec<Placement>) {
         match &self.flood {
             Some(flood) => flood.list(board, piece, Spins::Best, list),
             None => *list = plain::placements(&self.rules, &board.to_matrix(&self.rules), piece),
@@ -54,7 +54,7 @@ impl Search {
     /// Like [`Search::placements`], but with one entry for each spin that can reach the cells.
     ///
     /// A T that can both fall into a slot and turn into it is listed with and without the spin.
-    pub fn variants(&self, board: &Bitboard, piece: Piece, list: &mut Vec<Placement>) {
+    pub fn variants(&self, board: &Board, piece: Piece, list: &mut Vec<Placement>) {
         match &self.flood {
             Some(flood) => flood.list(board, piece, Spins::Each, list),
             None => *list = plain::variants(&self.rules, &board.to_matrix(&self.rules), piece),
@@ -65,7 +65,7 @@ impl Search {
     /// it moves up from a blocked spawn until it fits.
     pub fn placements_after(
         &self,
-        board: &Bitboard,
+        board: &Board,
         piece: Piece,
         chain: Chain,
         list: &mut Vec<Placement>,
@@ -79,7 +79,7 @@ impl Search {
     /// [`Search::variants`], with the clutch of [`Search::placements_after`].
     pub fn variants_after(
         &self,
-        board: &Bitboard,
+        board: &Board,
         piece: Piece,
         chain: Chain,
         list: &mut Vec<Placement>,
@@ -93,7 +93,7 @@ impl Search {
     #[cold]
     fn clutch(
         &self,
-        board: &Bitboard,
+        board: &Board,
         piece: Piece,
         chain: Chain,
         spins: Spins,
@@ -112,7 +112,7 @@ impl Search {
     }
 
     /// How many entries [`Search::placements`] would list.
-    pub fn count(&self, board: &Bitboard, piece: Piece) -> usize {
+    pub fn count(&self, board: &Board, piece: Piece) -> usize {
         match &self.flood {
             Some(flood) => flood.count(board, piece),
             None => self.count_plainly(board, piece),
@@ -121,7 +121,7 @@ impl Search {
 
     /// Kept apart, so that the tuned search does not pay for a matrix on its stack.
     #[inline(never)]
-    fn count_plainly(&self, board: &Bitboard, piece: Piece) -> usize {
+    fn count_plainly(&self, board: &Board, piece: Piece) -> usize {
         plain::placements(&self.rules, &board.to_matrix(&self.rules), piece).len()
     }
 }

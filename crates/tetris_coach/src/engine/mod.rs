@@ -10,7 +10,7 @@ mod weights;
 
 use tetris_logic::{Key, Piece, Ruleset, Spin};
 use tetris_search::bot::Position;
-use tetris_search::{Bitboard, Placement, Search};
+use tetris_search::{Board, Placement, Search};
 
 use crate::Aim;
 use crate::step::{Step, steps};
@@ -103,7 +103,7 @@ impl Engine {
     }
 
     /// The T-spin double or triple that a T could make on this board.
-    pub fn slot(&self, board: &Bitboard) -> Option<Step> {
+    pub fn slot(&self, board: &Board) -> Option<Step> {
         let mut list = Vec::new();
         self.model.search.placements(board, Piece::T, &mut list);
         let spins = list.into_iter().filter(|t| t.spin() == Spin::Full);

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use tetris_logic::{Chain, Clear, Piece, Ruleset, Spin};
-use tetris_search::{Bitboard, Placement, Search};
+use tetris_search::{Board, Placement, Search};
 
 use super::stack;
 use super::weights::Weights;
@@ -62,7 +62,7 @@ fn attack(rules: &Ruleset, lines: u32, links: usize) -> i32 {
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Node {
-    pub board: Bitboard,
+    pub board: Board,
     /// The piece that may be played in place of the queue's. While hold is empty this is the piece
     /// in play, and the queue offers the next: the choices are the same.
     pub spare: Option<Piece>,

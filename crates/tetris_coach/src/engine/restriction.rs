@@ -1,7 +1,7 @@
 //! What a line may not do, if it is to be shown as better than the player's move.
 
 use tetris_logic::Spin;
-use tetris_search::{Bitboard, Placement};
+use tetris_search::{Board, Placement};
 
 use crate::shape::{self, Cells};
 
@@ -50,7 +50,7 @@ impl Restriction {
     }
 
     /// The restriction on the board that the line's piece number `depth` leaves, if it is allowed.
-    pub(super) fn after(&self, depth: usize, board: &Bitboard, to: Placement) -> Option<Self> {
+    pub(super) fn after(&self, depth: usize, board: &Board, to: Placement) -> Option<Self> {
         let soon = depth < SOON;
         // On the first move, the same cells with a spin are another move.
         let is_same = |played: Placement| match depth {

@@ -1,10 +1,10 @@
 //! What a stack is worth, with no more pieces placed.
 
-use tetris_search::Bitboard;
+use tetris_search::Board;
 
 use super::weights::Weights;
 
-const WIDTH: usize = Bitboard::WIDTH;
+const WIDTH: usize = Board::WIDTH;
 /// Cells further than this above a hole make it no harder to reach.
 const DEEPEST_COVER: i32 = 6;
 /// A step higher than this is no worse for it.
@@ -14,7 +14,7 @@ type Heights = [i32; WIDTH];
 
 /// The stack's worth apart from its height. A T-slot counts if `spins` is set.
 #[inline]
-pub(super) fn worth(w: &Weights, board: &Bitboard, spins: bool) -> i32 {
+pub(super) fn worth(w: &Weights, board: &Board, spins: bool) -> i32 {
     let (mut board, mut bonus) = (*board, 0);
     let mut heights = board.heights().map(u32::cast_signed);
     if spins && let Some(mut spun) = with_t_in_slot(&board, &heights) {
@@ -30,8 +30,8 @@ pub(super) fn worth(w: &Weights, board: &Bitboard, spins: bool) -> i32 {
 
 /// The board with a T pointing down into the slot that fills the most rows, none of them cleared.
 #[inline]
-fn with_t_in_slot(board: &Bitboard, heights: &Heights) -> Option<Bitboard> {
-    let mut best: Option<Bitboard> = None;
+fn with_t_in_slot(board: &Board, heights: &Heights) -> Option<Board> {
+    let mut best: Option<Board> = None;
     for x in 1..WIDTH - 1 {
         for (roof, open) in [(x - 1, x + 1), (x + 1, x - 1)] {
             let y = heights[open];
@@ -40,8 +40,8 @@ fn with_t_in_slot(board: &Bitboard, heights: &Heights) -> Option<Bitboard> {
                 columns[roof] |= 1 << y;
                 columns[x] |= 0b11 << (y - 1);
                 columns[open] |= 1 << y;
-                let spun = Bitboard::from_columns(columns);
-                let lines = |board: &Bitboard| board.full_rows().count_ones();
+                let spun = Board::from_columns(columns);
+                let lines = |board: &Board| board.full_rows().count_ones();
                 if best.is_none_or(|best| lines(&spun) > lines(&best)) {
                     best = Some(spun);
                 }
@@ -52,7 +52,7 @@ fn with_t_in_slot(board: &Bitboard, heights: &Heights) -> Option<Bitboard> {
 }
 
 #[inline]
-fn holes(w: &Weights, board: &Bitboard, heights: &Heights) -> i32 {
+fn holes(w: &Weights, board: &Board, heights: &Heights) -> i32 {
     let height = |x: usize| heights.get(x).copied().unwrap_or(63);
     let (mut worth, mut rows, mut lid) = (0, 0, (0, 0));
     for (x, column) in board.columns().iter().enumerate() {
@@ -76,7 +76,7 @@ fn holes(w: &Weights, board: &Bitboard, heights: &Heights) -> i32 {
 
 /// The well is the lowest column. The outline is judged with it filled to its lower side.
 #[inline]
-fn surface(w: &Weights, board: &Bitboard, mut heights: Heights) -> i32 {
+fn surface(w: &Weights, board: &Board, mut heights: Heights) -> i32 {
     let brim = |heights: &Heights, x: usize| {
         let height = |x: usize| heights.get(x).copied().unwrap_or(i32::MAX);
         height(x.wrapping_sub(1)).min(height(x + 1))
@@ -84,7 +84,7 @@ fn surface(w: &Weights, board: &Bitboard, mut heights: Heights) -> i32 {
     let well = (0..WIDTH).min_by_key(|x| heights[*x]).unwrap_or_default();
     let mut columns = *board.columns();
     columns[well] = u64::MAX;
-    let ready = (Bitboard::from_columns(columns).full_rows() >> heights[well]).trailing_ones();
+    let ready = (Board::from_columns(columns).full_rows() >> heights[well]).trailing_ones();
     let mut worth = w.well * ready.min(4) as i32;
     worth += match well.min(WIDTH - 1 - well) {
         0 => w.well_at_wall,

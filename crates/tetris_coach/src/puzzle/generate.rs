@@ -5,17 +5,17 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use tetris_logic::{Cell, Facing, Piece, Pose, Ruleset};
 
 use super::task::Task;
-use tetris_search::Bitboard;
+use tetris_search::Board;
 
 /// Each kind gets harder after this many of it, up to the last of the levels.
 const PUZZLES_A_LEVEL: u64 = 2;
 const LEVELS: u64 = 4;
 const KINDS: u64 = 3;
-const WIDTH: u32 = Bitboard::WIDTH as u32;
+const WIDTH: u32 = Board::WIDTH as u32;
 
 pub(super) struct Candidate {
     pub task: Task,
-    pub board: Bitboard,
+    pub board: Board,
     pub queue: Vec<Piece>,
 }
 
@@ -54,7 +54,7 @@ fn solid(rows: u32) -> u64 {
 
 /// Full rows, with pieces lifted out of them.
 fn perfect_clear(rules: &Ruleset, dice: &mut Dice, level: u32) -> Option<Candidate> {
-    let mut board = Bitboard::from_columns([solid((2 + level).min(4)); Bitboard::WIDTH]);
+    let mut board = Board::from_columns([solid((2 + level).min(4)); Board::WIDTH]);
     let mut queue = lift(rules, dice, &mut board, Piece::ALL.to_vec(), 2 + level)?;
     queue.reverse();
     let task = Task::PerfectClear;
@@ -64,7 +64,7 @@ fn perfect_clear(rules: &Ruleset, dice: &mut Dice, level: u32) -> Option<Candida
 /// Garbage with a hole in a new place in each row, and pieces from one bag.
 fn dig(dice: &mut Dice, level: u32) -> Candidate {
     let rows = 2 + level.div_ceil(2);
-    let (mut board, mut hole) = (Bitboard::EMPTY, dice.below(WIDTH));
+    let (mut board, mut hole) = (Board::EMPTY, dice.below(WIDTH));
     for _ in 0..rows {
         hole = (hole + 1 + dice.below(WIDTH - 1)) % WIDTH;
         board.raise(hole as usize);
@@ -92,7 +92,7 @@ fn spin(rules: &Ruleset, dice: &mut Dice, level: u32) -> Option<Candidate> {
     if dice.below(2) == 0 {
         columns.reverse();
     }
-    let mut board = Bitboard::from_columns(columns);
+    let mut board = Board::from_columns(columns);
     let others = Piece::ALL.into_iter().filter(|piece| *piece != Piece::T);
     let mut queue = lift(rules, dice, &mut board, others.collect(), level.div_ceil(2))?;
     queue.reverse();
@@ -105,7 +105,7 @@ fn spin(rules: &Ruleset, dice: &mut Dice, level: u32) -> Option<Candidate> {
 fn lift(
     rules: &Ruleset,
     dice: &mut Dice,
-    board: &mut Bitboard,
+    board: &mut Board,
     mut bag: Vec<Piece>,
     count: u32,
 ) -> Option<Vec<Piece>> {
@@ -118,7 +118,7 @@ fn lift(
 }
 
 /// Each board that is left when the piece is lifted straight up out of this one.
-fn boards_without(rules: &Ruleset, board: &Bitboard, piece: Piece) -> Vec<Bitboard> {
+fn boards_without(rules: &Ruleset, board: &Board, piece: Piece) -> Vec<Board> {
     let lifted = |pose: Pose| {
         let mut columns = *board.columns();
         for cell in rules.cells(pose) {
@@ -126,7 +126,7 @@ fn boards_without(rules: &Ruleset, board: &Bitboard, piece: Piece) -> Vec<Bitboa
             // Cells come from the top down, so each must be the highest left in its column.
             *column ^= (column.checked_ilog2()? as i32 == cell.y).then(|| 1 << cell.y)?;
         }
-        Some(Bitboard::from_columns(columns))
+        Some(Board::from_columns(columns))
     };
     let mut boards = Vec::new();
     for facing in Facing::ALL {

@@ -5,14 +5,14 @@ use std::collections::HashSet;
 use tetris_logic::{Piece, Spin};
 
 use super::task::Task;
-use tetris_search::{Bitboard, Placement, Search};
+use tetris_search::{Board, Placement, Search};
 
 /// How many boards are kept after each piece.
 const WIDTH: usize = 250;
 
 #[derive(Clone)]
 struct Node {
-    board: Bitboard,
+    board: Board,
     /// How many of the task's rows are still at the bottom.
     rows: u32,
     line: Vec<Placement>,
@@ -21,7 +21,7 @@ struct Node {
 /// The shortest line found that does the task with these pieces, in order and without hold.
 pub(super) fn solve(
     search: &Search,
-    board: Bitboard,
+    board: Board,
     queue: &[Piece],
     task: Task,
 ) -> Option<Vec<Placement>> {

@@ -4,7 +4,7 @@
 //! end. So what the player went on to do may acquit a move. It never makes a loss greater.
 
 use tetris_logic::{Award, Ending, Piece, Spin};
-use tetris_search::{Bitboard, Placement};
+use tetris_search::{Board, Placement};
 
 use super::moves::PlayedMove;
 use crate::Step;
@@ -90,7 +90,7 @@ impl Hindsight {
         let lowered = |step: &Step| {
             let placement = step.placement.moved(0, -risen);
             let above = step.placement.cells()[3].y >= risen;
-            risen += step.rose.min(Bitboard::MAX_HEIGHT) as i32;
+            risen += step.rose.min(Board::MAX_HEIGHT) as i32;
             above.then_some(placement)
         };
         self.steps.iter().map_while(lowered).collect()
@@ -177,7 +177,7 @@ impl Hindsight {
 pub(super) fn pieces_to_open(
     steps: &[Step],
     mut cells: Cells,
-    kind: fn(&Bitboard) -> Cells,
+    kind: fn(&Board) -> Cells,
 ) -> Option<usize> {
     let opens = |step: &Step| {
         cells = (step.carry(cells) & kind(&step.after())).raised(step.rose);

@@ -3,7 +3,7 @@
 use tetris_coach::review::Verdict;
 use tetris_logic::{Cell, Mode, Piece, Ruleset, Start};
 use tetris_search::bot::Position;
-use tetris_search::{Bitboard, Placement, Search};
+use tetris_search::{Board, Placement, Search};
 
 use super::Table;
 
@@ -128,7 +128,7 @@ fn the_perfect_clear_opener_draws_no_mistake() {
 /// As a beginner is taught: keep the right column for the I, cover nothing, and keep the top even.
 fn stack_by_the_book(
     search: &Search,
-    board: Bitboard,
+    board: Board,
     pieces: &[Piece],
     depth: u32,
 ) -> Option<(u32, Placement)> {

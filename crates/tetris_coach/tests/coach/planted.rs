@@ -2,7 +2,7 @@
 
 use tetris_coach::review::Verdict;
 use tetris_logic::{Mode, Ruleset, Start};
-use tetris_search::Bitboard;
+use tetris_search::Board;
 use tetris_search::bot::{Aim, Engine, Limit, Position};
 
 use super::Table;
@@ -10,10 +10,10 @@ use super::Table;
 const PIECES: u64 = 30;
 
 /// The covered cells that have no uncovered cell beside them, nor a way along their row to one.
-fn buried(board: &Bitboard) -> u32 {
+fn buried(board: &Board) -> u32 {
     let (columns, heights) = (board.columns(), board.heights());
     let mut open = heights.map(|height| u64::MAX << height);
-    for _ in 0..Bitboard::WIDTH {
+    for _ in 0..Board::WIDTH {
         let at = |x: usize| open.get(x).copied().unwrap_or(0);
         open = std::array::from_fn(|x| (at(x) | at(x.wrapping_sub(1)) | at(x + 1)) & !columns[x]);
     }

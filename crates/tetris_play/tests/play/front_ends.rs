@@ -18,8 +18,8 @@ fn script(game: &Game) -> Option<Command> {
     use Move::*;
     let turns = [
         [Left, Clockwise],
-        [Right, Left],
         [Hold, WallRight],
+        [Right, Left],
         [WallLeft, Flip],
     ];
     let [first, second] = turns[game.ticks() as usize / 300 % turns.len()];

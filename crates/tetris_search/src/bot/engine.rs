@@ -5,7 +5,7 @@ use tetris_logic::{Key, Piece, Ruleset};
 use super::model::Model;
 use super::node::{Node, Ply};
 use super::{Aim, Limit, Line, Position, Step, Unmodelled, Weights, beam};
-use crate::{Bitboard, Placement, path_from};
+use crate::{Board, Placement, path_from};
 
 /// The search reads no further into a queue than this.
 const MOST_PIECES: usize = 14;
@@ -87,7 +87,7 @@ impl Engine {
             chain: position.chain,
             incoming: position.incoming.min(MOST_INCOMING) as u8,
             risen: 0,
-            garbage_rows: position.garbage_rows.min(Bitboard::MAX_HEIGHT) as u8,
+            garbage_rows: position.garbage_rows.min(Board::MAX_HEIGHT) as u8,
         };
         let plies = self.plies(position, borrows);
         let found = beam::search(&self.model, node, &plies, first, limit)?;

@@ -3,7 +3,7 @@
 use tetris_logic::{Chain, Clear, Piece, Spin};
 
 use super::model::Model;
-use crate::{Bitboard, Placement};
+use crate::{Board, Placement};
 
 /// A chain that holds no surge yet is worth no more past this many links.
 const MOST_LINKS: u32 = 8;
@@ -24,7 +24,7 @@ pub(super) struct Ply {
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Node {
-    pub board: Bitboard,
+    pub board: Board,
     /// The piece that may be played in place of the queue's. While hold is empty this is the piece
     /// in play, and the queue offers the next: the choices are the same.
     pub spare: Option<Piece>,

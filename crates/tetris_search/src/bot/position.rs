@@ -2,14 +2,14 @@
 
 use tetris_logic::{Chain, Game, Piece, Pose, Tile};
 
-use crate::Bitboard;
+use crate::Board;
 
 /// All that a player knows when a piece is in play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Position {
     /// The stack.
-    pub board: Bitboard,
+    pub board: Board,
     /// The piece in play, and then the previews.
     pub queue: Vec<Piece>,
     /// The held piece.
@@ -32,7 +32,7 @@ pub struct Position {
 
 impl Position {
     /// A position with nothing held, no chains and no garbage on its way.
-    pub fn new(board: Bitboard, queue: impl IntoIterator<Item = Piece>) -> Self {
+    pub fn new(board: Board, queue: impl IntoIterator<Item = Piece>) -> Self {
         Self {
             board,
             queue: queue.into_iter().collect(),
@@ -49,7 +49,7 @@ impl Position {
 
     /// The game as its player sees it, with the piece in play back at its spawn.
     ///
-    /// There is none between pieces, or if a [`Bitboard`] cannot hold the field.
+    /// There is none between pieces, or if a [`Board`] cannot hold the field.
     pub fn of(game: &Game) -> Option<Self> {
         let queue = std::iter::once(game.active()?.piece).chain(game.previews());
         let waiting = game.incoming().map(|(lines, _)| lines);
@@ -68,7 +68,7 @@ impl Position {
             chain: game.chain(),
             incoming: waiting.fold(0, u32::saturating_add),
             bag: count_bag(game).unwrap_or_default(),
-            ..Self::new(Bitboard::from_matrix(game.matrix())?, queue)
+            ..Self::new(Board::from_matrix(game.matrix())?, queue)
         })
     }
 

@@ -2,14 +2,14 @@
 //!
 //! These are guesses that steer the search. Whether a T gets there is for the placements to say.
 
-use crate::Bitboard;
+use crate::Board;
 
-type Heights = [i32; Bitboard::WIDTH];
+type Heights = [i32; Board::WIDTH];
 
 /// Where a slot can be: the column of its roof, the one beside that, and the next, which is open.
 pub(super) const PLACES: [[usize; 3]; 16] = {
     let (mut places, mut x) = ([[0; 3]; 16], 0);
-    while x < Bitboard::WIDTH - 2 {
+    while x < Board::WIDTH - 2 {
         (places[2 * x], places[2 * x + 1]) = ([x, x + 1, x + 2], [x + 2, x + 1, x]);
         x += 1;
     }
@@ -18,8 +18,8 @@ pub(super) const PLACES: [[usize; 3]; 16] = {
 
 /// The board with a T in its best slot and no row cleared yet. `hints` has a bit for each place to try.
 #[inline]
-pub(super) fn fill_best(board: &Bitboard, heights: &Heights, mut hints: u32) -> Option<Bitboard> {
-    let lines = |board: &Bitboard| board.full_rows().count_ones();
+pub(super) fn fill_best(board: &Board, heights: &Heights, mut hints: u32) -> Option<Board> {
+    let lines = |board: &Board| board.full_rows().count_ones();
     let mut best = None;
     while hints != 0 {
         let place = PLACES[hints.trailing_zeros() as usize];
@@ -38,7 +38,7 @@ pub(super) fn fill_best(board: &Bitboard, heights: &Heights, mut hints: u32) -> 
 /// XTX
 /// ```
 #[inline]
-fn flat(board: &Bitboard, heights: &Heights, [roof, x, open]: [usize; 3]) -> Option<Bitboard> {
+fn flat(board: &Board, heights: &Heights, [roof, x, open]: [usize; 3]) -> Option<Board> {
     let y = heights[open];
     if heights[x] >= y || board.columns()[roof] >> (y - 1) & 0b111 != 0b101 {
         return None;
@@ -47,7 +47,7 @@ fn flat(board: &Bitboard, heights: &Heights, [roof, x, open]: [usize; 3]) -> Opt
     columns[roof] |= 1 << y;
     columns[x] |= 0b11 << (y - 1);
     columns[open] |= 1 << y;
-    Some(Bitboard::from_columns(columns))
+    Some(Board::from_columns(columns))
 }
 
 /// ```text
@@ -58,7 +58,7 @@ fn flat(board: &Bitboard, heights: &Heights, [roof, x, open]: [usize; 3]) -> Opt
 /// XT
 /// ```
 #[inline]
-fn upright(board: &Bitboard, heights: &Heights, [roof, x, open]: [usize; 3]) -> Option<Bitboard> {
+fn upright(board: &Board, heights: &Heights, [roof, x, open]: [usize; 3]) -> Option<Board> {
     let (mut columns, y) = (*board.columns(), heights[x] - 3);
     if y < 0 || columns[roof] >> y & 0b11111 != 0b10000 || heights[open] > heights[x] {
         return None;
@@ -71,5 +71,5 @@ fn upright(board: &Bitboard, heights: &Heights, [roof, x, open]: [usize; 3]) -> 
     }
     columns[roof] |= 0b111 << y;
     columns[x] |= 0b010 << y;
-    Some(Bitboard::from_columns(columns))
+    Some(Board::from_columns(columns))
 }

@@ -6,10 +6,10 @@
 use std::array::from_fn;
 
 use super::{Weights, slot};
-use crate::Bitboard;
+use crate::Board;
 
 pub(super) const LANES: usize = 64;
-const WIDTH: usize = Bitboard::WIDTH;
+const WIDTH: usize = Board::WIDTH;
 /// Where the board lies among the columns. Two on each side are wall.
 const FIELD: std::ops::Range<usize> = 2..WIDTH + 2;
 /// No modelled field shows more rows, and any higher cell is left out.
@@ -38,7 +38,7 @@ impl Stacks {
     }
 
     #[inline]
-    pub fn set(&mut self, lane: usize, board: &Bitboard) {
+    pub fn set(&mut self, lane: usize, board: &Board) {
         for (lanes, column) in self.filled[FIELD].iter_mut().zip(board.columns()) {
             lanes[lane] = *column as u32 & ((1 << ROWS) - 1);
         }
@@ -114,8 +114,8 @@ impl Stacks {
         hints
     }
 
-    fn fill_slot(&self, lane: usize, hints: u32) -> Option<Bitboard> {
-        let board = Bitboard::from_columns(from_fn(|x| self.filled[x + FIELD.start][lane].into()));
+    fn fill_slot(&self, lane: usize, hints: u32) -> Option<Board> {
+        let board = Board::from_columns(from_fn(|x| self.filled[x + FIELD.start][lane].into()));
         let heights = from_fn(|x| self.tops[x + FIELD.start][lane].into());
         slot::fill_best(&board, &heights, hints)
     }

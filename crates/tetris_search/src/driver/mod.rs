@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use tetris_logic::{Command, Game, Move, Ruleset};
 
-use crate::Bitboard;
+use crate::Board;
 use crate::bot::{Aim, Engine, Position, Unmodelled};
 use crate::protocol::Forfeit;
 use chooser::Chooser;
@@ -59,7 +59,7 @@ enum Question {
 /// One piece's time in play.
 struct PieceInPlay {
     /// The pieces locked before it, and the stack.
-    identity: (u32, Bitboard),
+    identity: (u32, Board),
     began: u32,
     plan: Option<KeyPlan>,
     /// The placements that proved to be out of reach.
@@ -155,7 +155,7 @@ impl Driver {
         let same_piece = |current: &&PieceInPlay| {
             current.identity.0 == game.tally().pieces && current.began <= now
         };
-        let identity = (game.tally().pieces, Bitboard::from_matrix(game.matrix())?);
+        let identity = (game.tally().pieces, Board::from_matrix(game.matrix())?);
         let current = self.current.as_ref().filter(same_piece);
         if current.is_none_or(|current| current.identity != identity) {
             self.current = Some(PieceInPlay {

@@ -1,7 +1,7 @@
 //! The lowest 16 rows, which are enough for most stacks, on any processor.
 
 use super::plane::Plane;
-use crate::Bitboard;
+use crate::Board;
 
 /// The top row's bit in each of a word's four lanes, and the floor row's.
 const TOP: u64 = 0x0001_0001_0001_0001;
@@ -27,7 +27,7 @@ impl Plane for Low {
     }
 
     #[inline(always)]
-    fn free_cells(board: &Bitboard) -> Self {
+    fn free_cells(board: &Board) -> Self {
         let [a, b, c, d, e, f, g, h, i, j] = *board.columns();
         Self([
             free([a, b, c, d]),

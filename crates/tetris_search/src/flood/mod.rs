@@ -21,7 +21,7 @@ mod vectors;
 
 use tetris_logic::{Cell, Facing, Key, Piece, Pose, Ruleset, Spin};
 
-use crate::{Bitboard, Placement};
+use crate::{Board, Placement};
 use arrivals::Arrivals;
 use plane::{Facings, Plane};
 use reach::Space;
@@ -103,24 +103,18 @@ impl Flood {
     }
 
     #[inline]
-    pub fn count(&self, board: &Bitboard, piece: Piece) -> usize {
+    pub fn count(&self, board: &Board, piece: Piece) -> usize {
         self.vectors.count(self, board, piece)
     }
 
     #[inline]
-    pub fn list(&self, board: &Bitboard, piece: Piece, spins: Spins, list: &mut Vec<Placement>) {
+    pub fn list(&self, board: &Board, piece: Piece, spins: Spins, list: &mut Vec<Placement>) {
         list.clear();
         self.vectors.list(self, board, piece, spins, list);
     }
 
     /// Like [`Flood::list`], for an unturned piece that enters somewhere other than its spawn.
-    pub fn list_from(
-        &self,
-        board: &Bitboard,
-        entry: Pose,
-        spins: Spins,
-        list: &mut Vec<Placement>,
-    ) {
+    pub fn list_from(&self, board: &Board, entry: Pose, spins: Spins, list: &mut Vec<Placement>) {
         let (piece, inset) = (entry.piece, srs::inset(entry.piece));
         let (space, mut start) = self.tall_space(board, piece);
         start[0] = Tall::only(entry.corner.moved(inset, inset));
@@ -128,13 +122,13 @@ impl Flood {
     }
 
     #[inline(always)]
-    fn is_low(&self, board: &Bitboard, piece: Piece) -> bool {
+    fn is_low(&self, board: &Board, piece: Piece) -> bool {
         board.stack_height() < self.pieces[piece.index()].low_stack
     }
 
     /// The room on a low plane, and the start: the whole of its top row.
     #[inline(always)]
-    fn low_space<P: Plane>(board: &Bitboard, piece: Piece) -> (Space<P>, Facings<P>) {
+    fn low_space<P: Plane>(board: &Board, piece: Piece) -> (Space<P>, Facings<P>) {
         let space = Space::new(P::free_cells(board), piece);
         let sky = space.sky();
         (space, sky)
@@ -142,7 +136,7 @@ impl Flood {
 
     /// The room in the whole matrix, and the start: one position, or none on a block out.
     #[inline(never)]
-    fn tall_space(&self, board: &Bitboard, piece: Piece) -> (Space<Tall>, Facings<Tall>) {
+    fn tall_space(&self, board: &Board, piece: Piece) -> (Space<Tall>, Facings<Tall>) {
         let free = Tall::free_cells(board).and(Tall::under(self.ceiling));
         let space = Space::new(free, piece);
         let Setup { spawn, entry, .. } = self.pieces[piece.index()];
@@ -211,12 +205,12 @@ impl Flood {
 
     /// Stacks this high are rare, so one copy of this code serves every processor.
     #[inline(never)]
-    fn count_tall(&self, board: &Bitboard, piece: Piece) -> usize {
+    fn count_tall(&self, board: &Board, piece: Piece) -> usize {
         self.count_on(self.tall_space(board, piece), piece)
     }
 
     #[inline(never)]
-    fn list_tall(&self, board: &Bitboard, piece: Piece, spins: Spins, list: &mut Vec<Placement>) {
+    fn list_tall(&self, board: &Board, piece: Piece, spins: Spins, list: &mut Vec<Placement>) {
         self.list_tall_from(self.tall_space(board, piece), piece, spins, list);
     }
 

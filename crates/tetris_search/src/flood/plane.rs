@@ -1,6 +1,6 @@
 //! A set of cells, or of the positions of a piece in one facing.
 
-use crate::Bitboard;
+use crate::Board;
 
 /// A plane for each facing, clockwise from north.
 pub(super) type Facings<P> = [P; 4];
@@ -16,7 +16,7 @@ pub(super) trait Plane: Copy {
     fn empty() -> Self;
     fn top_row() -> Self;
     /// The board's empty cells.
-    fn free_cells(board: &Bitboard) -> Self;
+    fn free_cells(board: &Board) -> Self;
 
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;

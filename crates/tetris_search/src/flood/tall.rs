@@ -5,7 +5,7 @@ use std::array::from_fn;
 use tetris_logic::Cell;
 
 use super::plane::Plane;
-use crate::Bitboard;
+use crate::Board;
 
 /// An upright I at the right wall has its anchor in an eleventh column.
 const LANES: usize = 12;
@@ -39,7 +39,7 @@ impl Plane for Tall {
         Self([1; LANES])
     }
 
-    fn free_cells(board: &Bitboard) -> Self {
+    fn free_cells(board: &Board) -> Self {
         let free = |column: &u64| !column.reverse_bits();
         Self(from_fn(|x| board.columns().get(x).map_or(0, free)))
     }

@@ -14,7 +14,7 @@ use tetris_logic::Piece;
 
 use super::low::Low;
 use super::{Flood, Spins};
-use crate::{Bitboard, Placement};
+use crate::{Board, Placement};
 
 /// A set of vector instructions that this processor has. All give the same results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,8 +78,8 @@ macro_rules! dispatch {
 }
 
 impl Vectors {
-    dispatch!(count(flood: &Flood, board: &Bitboard, piece: Piece) -> usize);
-    dispatch!(list(flood: &Flood, board: &Bitboard, piece: Piece, spins: Spins, list: &mut Vec<Placement>) -> ());
+    dispatch!(count(flood: &Flood, board: &Board, piece: Piece) -> usize);
+    dispatch!(list(flood: &Flood, board: &Board, piece: Piece, spins: Spins, list: &mut Vec<Placement>) -> ());
 }
 
 /// Declares a module with a copy of the search that is compiled for one plane and set of features.
@@ -89,7 +89,7 @@ macro_rules! entry_points {
             use super::*;
 
             #[$attribute]
-            pub fn count(flood: &Flood, board: &Bitboard, piece: Piece) -> usize {
+            pub fn count(flood: &Flood, board: &Board, piece: Piece) -> usize {
                 match flood.is_low(board, piece) {
                     true => flood.count_on::<$plane>(Flood::low_space(board, piece), piece),
                     false => flood.count_tall(board, piece),
@@ -99,7 +99,7 @@ macro_rules! entry_points {
             #[$attribute]
             pub fn list(
                 flood: &Flood,
-                board: &Bitboard,
+                board: &Board,
                 piece: Piece,
                 spins: Spins,
                 list: &mut Vec<Placement>,
@@ -190,7 +190,7 @@ mod x86 {
         }
 
         #[inline(always)]
-        fn free_cells(board: &Bitboard) -> Self {
+        fn free_cells(board: &Board) -> Self {
             let [a, b, c, d, e, f, g, h, i, j] = *board.columns();
             Self(unsafe {
                 // Packing works within each half of a register, hence this order.

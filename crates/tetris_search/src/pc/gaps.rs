@@ -3,14 +3,14 @@
 use tetris_logic::{Cell, Matrix, Ruleset, Tile};
 
 use super::MAX_LINES;
-use crate::Bitboard;
+use crate::Board;
 
 /// A set of cells, column by column from the left, and in each from the floor up.
 pub(super) type Cells = u128;
 
 /// The bits from one column to the next.
 pub(super) const STRIDE: u32 = MAX_LINES;
-pub(super) const WIDTH: u32 = Bitboard::WIDTH as u32;
+pub(super) const WIDTH: u32 = Board::WIDTH as u32;
 pub(super) const COLUMN: Cells = (1 << STRIDE) - 1;
 pub(super) const FLOOR: Cells = ((1 << (STRIDE * WIDTH)) - 1) / COLUMN;
 
@@ -111,10 +111,10 @@ impl Gaps {
         self.cells | u128::from(self.lines) << (STRIDE * WIDTH)
     }
 
-    pub fn to_board(self) -> Bitboard {
+    pub fn to_board(self) -> Board {
         let filled = under(self.lines) & !self.cells;
         let column = |x| (filled >> (x as u32 * STRIDE) & COLUMN) as u64;
-        Bitboard::from_columns(std::array::from_fn(column))
+        Board::from_columns(std::array::from_fn(column))
     }
 
     pub fn to_matrix(self, rules: &Ruleset) -> Matrix {

@@ -110,7 +110,7 @@ impl Solution {
     /// A fumen with a page for each piece. There is none unless the field is 10 wide.
     pub fn fumen(&self) -> Option<String> {
         let page = |(matrix, placement): (Matrix, _)| (matrix.picture(), placement);
-        let fits = self.origin.rules.width() == crate::Bitboard::WIDTH as i32;
+        let fits = self.origin.rules.width() == crate::Board::WIDTH as i32;
         fits.then(|| fumen::encode_play(self.turns().map(page)).ok())?
     }
 

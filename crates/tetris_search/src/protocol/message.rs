@@ -8,7 +8,7 @@ use tetris_logic::{Cell, Piece};
 
 use super::forfeit::excerpt;
 use super::location::Move;
-use crate::Bitboard;
+use crate::Board;
 use crate::bot::Position;
 
 /// The longest line, in bytes. A `start` takes about 2,000.
@@ -77,7 +77,7 @@ pub(super) struct Start {
     #[serde(default)]
     garbage_rows: u32,
     /// From the floor up.
-    board: Vec<[Option<String>; Bitboard::WIDTH]>,
+    board: Vec<[Option<String>; Board::WIDTH]>,
     #[serde(default)]
     randomizer: Randomizer,
 }
@@ -118,13 +118,13 @@ impl Start {
     }
 
     pub fn position(self) -> Position {
-        let mut columns = [0; Bitboard::WIDTH];
+        let mut columns = [0; Board::WIDTH];
         for (y, row) in self.board.iter().take(ROWS).enumerate() {
             for (column, tile) in columns.iter_mut().zip(row) {
                 *column |= u64::from(tile.is_some()) << y;
             }
         }
-        let mut position = Position::new(Bitboard::from_columns(columns), self.queue);
+        let mut position = Position::new(Board::from_columns(columns), self.queue);
         position.hold = self.hold;
         position.chain.clears = self.combo;
         position.chain.difficult = self.back_to_back_length.max(self.back_to_back.into());

@@ -4,7 +4,7 @@ use tetris_logic::{Piece, Ruleset};
 
 use super::location::Move;
 use super::message::ROWS;
-use crate::Bitboard;
+use crate::Board;
 use crate::bot::Position;
 
 /// Makes a move. The front end's word is taken that it can be reached.
@@ -26,7 +26,7 @@ pub(super) fn advance(rules: &Ruleset, position: &mut Position, play: Move) -> O
     position.queue.drain(..used);
 
     let board = &mut position.board;
-    *board = Bitboard::from_columns(columns);
+    *board = Board::from_columns(columns);
     position.garbage_rows -= (board.full_rows() & ((1 << position.garbage_rows) - 1)).count_ones();
     let lines = board.clear_lines();
     rules.award(

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tetris_logic::{Event, Game, Mode, Move, Piece, Ruleset, Spin, Start};
 use tetris_search::bot::{Aim, Engine, Limit, Line, Position, Step, Weights};
-use tetris_search::{Bitboard, path};
+use tetris_search::{Board, path};
 
 fn engine(aim: Aim) -> Engine {
     Engine::new(&Ruleset::default(), aim).unwrap()
@@ -18,7 +18,7 @@ fn position(rows: &[&str], queue: &str) -> Position {
         .empty_matrix()
         .with_picture(rows)
         .unwrap();
-    let board = Bitboard::from_matrix(&matrix).unwrap();
+    let board = Board::from_matrix(&matrix).unwrap();
     Position::new(board, Piece::parse_queue(queue).unwrap())
 }
 

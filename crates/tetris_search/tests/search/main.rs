@@ -1,6 +1,6 @@
 //! The search, tested against known counts, against the plain search and against the game.
 
-mod bitboard;
+mod board;
 mod driver;
 mod engine;
 mod fumen;

@@ -2,7 +2,7 @@ use std::num::NonZeroUsize;
 
 use serde::Deserialize;
 use tetris_logic::{Matrix, Piece, Ruleset};
-use tetris_search::{Bitboard, Search, Vectors, perft};
+use tetris_search::{Board, Search, Vectors, perft};
 
 use crate::positions::{custom, picture, preset};
 
@@ -34,7 +34,7 @@ fn count(rules: &Ruleset, matrix: &Matrix, queue: &str) -> u64 {
 #[test]
 fn every_known_count_holds_on_every_vector_path() {
     for (case, rules, matrix, queue) in cases() {
-        let board = Bitboard::from_matrix(&matrix).unwrap();
+        let board = Board::from_matrix(&matrix).unwrap();
         for vectors in Vectors::available() {
             let search = Search::with_vectors(&rules, vectors).unwrap();
             assert!(search.is_tuned());
@@ -47,7 +47,7 @@ fn every_known_count_holds_on_every_vector_path() {
 #[test]
 fn the_plain_search_finds_the_smaller_counts_too() {
     for (case, _, _, _) in cases().filter(|(case, ..)| case.nodes < 30_000) {
-        // A field too high for a `Bitboard`, and otherwise the same.
+        // A field too high for a `Board`, and otherwise the same.
         let rules = custom(&format!("base = '{}'\nfield.rows = 31", case.rules));
         assert!(Search::new(&rules).is_none());
         let matrix = rules.empty_matrix().with_picture(&case.board).unwrap();

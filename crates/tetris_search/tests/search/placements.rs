@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use tetris_logic::{Cell, Chain, Facing, Piece, Pose, Spin};
-use tetris_search::{Bitboard, Placement, Search, Vectors, plain};
+use tetris_search::{Board, Placement, Search, Vectors, plain};
 
 use crate::positions::{cases, custom, picture, position, preset, tuned_rulesets};
 
@@ -18,7 +18,7 @@ fn t_spins(rows: &[&str], facing: Facing, corner: [i32; 2]) -> [Vec<Spin>; 2] {
         facing,
         corner,
     });
-    let board = Bitboard::from_matrix(&picture(&rules, rows)).unwrap();
+    let board = Board::from_matrix(&picture(&rules, rows)).unwrap();
     [Search::variants, Search::placements].map(|find| {
         let mut list = Vec::new();
         find(&Search::new(&rules).unwrap(), &board, piece, &mut list);
@@ -50,7 +50,7 @@ fn a_triple_slot_is_reached_only_by_a_full_spin() {
 fn a_piece_that_turns_in_and_cannot_move_is_a_mini_under_all_mini_rules() {
     for (name, spin) in [("league", Spin::Mini), ("modern", Spin::None)] {
         let (rules, mut list) = (preset(name), Vec::new());
-        let board = Bitboard::from_matrix(&picture(&rules, &["XXXX..XXXX", "XXX..XXXXX"])).unwrap();
+        let board = Board::from_matrix(&picture(&rules, &["XXXX..XXXX", "XXX..XXXXX"])).unwrap();
         Search::new(&rules)
             .unwrap()
             .variants(&board, Piece::S, &mut list);
@@ -86,7 +86,7 @@ proptest! {
 
     #[test]
     fn tuned_and_plain_agree_on_placements_and_spins((rules, matrix, piece) in position(tuned_rulesets())) {
-        let board = Bitboard::from_matrix(&matrix).unwrap();
+        let board = Board::from_matrix(&matrix).unwrap();
         let variants = sorted(plain::variants(&rules, &matrix, piece));
         let placements = sorted(plain::placements(&rules, &matrix, piece));
         let mut orders = Vec::new();

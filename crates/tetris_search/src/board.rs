@@ -8,11 +8,11 @@ use crate::Placement;
 
 /// The filled cells of a field that is 10 wide, as one number for each column.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Bitboard {
+pub struct Board {
     columns: [u64; Self::WIDTH],
 }
 
-impl Bitboard {
+impl Board {
     /// The number of columns.
     pub const WIDTH: usize = 10;
     /// The most rows that its field may have, counting those out of view.
@@ -26,7 +26,7 @@ impl Bitboard {
         Self { columns }
     }
 
-    /// The matrix's filled cells, if it is 10 wide and at most [`Bitboard::MAX_HEIGHT`] high.
+    /// The matrix's filled cells, if it is 10 wide and at most [`Board::MAX_HEIGHT`] high.
     pub fn from_matrix(matrix: &Matrix) -> Option<Self> {
         if matrix.width() != Self::WIDTH as i32 || matrix.height() > Self::MAX_HEIGHT as i32 {
             return None;
@@ -124,7 +124,7 @@ impl Bitboard {
         lines
     }
 
-    /// Locks the piece: [`Bitboard::fill`], then [`Bitboard::clear_lines`].
+    /// Locks the piece: [`Board::fill`], then [`Board::clear_lines`].
     #[inline]
     pub fn place(&mut self, placement: Placement) -> u32 {
         self.fill(placement);
@@ -139,7 +139,7 @@ impl Bitboard {
         (self, lines)
     }
 
-    /// Pushes a garbage row in from below. [`Bitboard::stack_height`] shows a top out.
+    /// Pushes a garbage row in from below. [`Board::stack_height`] shows a top out.
     #[inline]
     pub fn raise(&mut self, hole: usize) {
         for (x, column) in self.columns.iter_mut().enumerate() {
@@ -153,7 +153,7 @@ fn height(column: u64) -> u32 {
     u64::BITS - column.leading_zeros()
 }
 
-impl fmt::Debug for Bitboard {
+impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let row = |y| {
             let letter = |column: &u64| if column >> y & 1 == 0 { '.' } else { 'X' };

@@ -1,13 +1,13 @@
 use proptest::prelude::*;
 use tetris_logic::{Piece, Spin};
-use tetris_search::{Bitboard, Placement, plain};
+use tetris_search::{Board, Placement, plain};
 
 use crate::positions::{cases, custom, picture, position, preset};
 
 #[test]
 fn rows_that_clear_need_not_be_neighbours() {
     let rules = preset("modern");
-    let board = |rows| Bitboard::from_matrix(&picture(&rules, rows)).unwrap();
+    let board = |rows| Board::from_matrix(&picture(&rules, rows)).unwrap();
     let mut split = board(&[
         "X.........",
         "XXXXXXXXXX",
@@ -25,7 +25,7 @@ fn rows_that_clear_need_not_be_neighbours() {
 #[test]
 fn a_field_of_another_size_has_no_board() {
     for toml in ["field.width = 9", "field.width = 11", "field.rows = 31"] {
-        assert_eq!(Bitboard::from_matrix(&custom(toml).empty_matrix()), None);
+        assert_eq!(Board::from_matrix(&custom(toml).empty_matrix()), None);
     }
 }
 
@@ -46,7 +46,7 @@ proptest! {
         (rules, matrix, piece) in position(vec![preset("modern"), preset("classic")]),
         hole in 0..10usize,
     ) {
-        let board = Bitboard::from_matrix(&matrix).unwrap();
+        let board = Board::from_matrix(&matrix).unwrap();
         prop_assert_eq!(&board.to_matrix(&rules), &matrix);
         for placement in plain::placements(&rules, &matrix, piece) {
             prop_assert_eq!(placement.cells(), rules.cells(placement.pose()));
@@ -56,10 +56,10 @@ proptest! {
             }
             let (mut after, lines) = board.after(placement);
             prop_assert_eq!(lines, matrix.clear_full_rows(|_, _| {}));
-            prop_assert_eq!(Some(after), Bitboard::from_matrix(&matrix));
+            prop_assert_eq!(Some(after), Board::from_matrix(&matrix));
             after.raise(hole);
             match matrix.raise(hole as i32) {
-                true => prop_assert_eq!(Some(after), Bitboard::from_matrix(&matrix)),
+                true => prop_assert_eq!(Some(after), Board::from_matrix(&matrix)),
                 false => prop_assert!(after.stack_height() as i32 > matrix.height()),
             }
         }
