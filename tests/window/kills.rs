@@ -17,9 +17,9 @@ fn open_zen(folder: &Path) -> Window {
     let settings = "[video]\nvsync = false\nframe_limit = 30\n";
     std::fs::write(folder.join("settings.toml"), settings).unwrap();
     Window::open(
-        wallkick(folder).args(["--mode", "zen", "--size", "320x180"]),
+        wallkick(folder).args(["--mode", "zen", "--size", "320x240"]),
         320,
-        180,
+        240,
     )
 }
 
