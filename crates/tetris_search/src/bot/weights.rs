@@ -76,83 +76,83 @@ impl Weights {
 // The `tune` example tunes the first under `guideline`, and the second under `league`.
 weights! {
     /// Each row of the highest column.
-    height: -17, -25, -8, -20;
+    height: -17, -31, -8, -20;
     /// The square of the rows by which the stack is above half of the view.
-    high: -29, -29, -8, -6;
+    high: -29, -24, -8, -6;
     /// The same for the spawn columns, at every lock on the way: garbage may come at any of them.
-    danger: -1, -1, -2, -2;
+    danger: -1, 1, -2, -2;
     /// Each step between neighbouring columns, the well aside.
-    bump: -39, -45, -20, -14;
+    bump: -39, -123, -20, -14;
     /// The square of each such step.
-    cliff: -13, -11, -4, -3;
+    cliff: -13, -8, -4, -3;
     /// Each row past the second of a gap that only an I fills, the well aside.
-    shaft: -38, -47, -45, -30;
+    shaft: -38, 8, -45, -30;
     /// Each covered cell that no piece can slide into.
-    hole: -166, -205, -180, -90;
+    hole: -166, -347, -180, -90;
     /// Each covered cell that is open to one side.
-    overhang: -50, -14, -110, -90;
+    overhang: -50, -19, -110, -90;
     /// Each row that has a covered cell.
-    holed_row: -112, -80, -200, -260;
+    holed_row: -112, -10, -200, -260;
     /// Each cell above a column's highest hole, up to six.
-    cover: -18, -19, -16, -14;
+    cover: -18, -33, -16, -14;
     /// Each cell above the highest hole of all, which is the next to dig out.
-    lid: -14, -14, -14, -45;
+    lid: -14, -29, -14, -45;
     /// Each row that is full but for the well, up to four.
-    well: 20, 17, 20, 0;
+    well: 20, 28, 20, 0;
     /// The well is against a wall.
-    well_at_wall: -16, -56, 40, 0;
+    well_at_wall: -16, -186, 40, 0;
     /// The well is one column from a wall, which leaves a strip that is hard to fill.
-    well_near_wall: -47, -69, -30, 0;
+    well_near_wall: -47, -107, -30, 0;
     /// A T-slot that would clear nothing yet.
-    slot_empty: 68, 70, 0, 0;
+    slot_empty: 68, 73, 0, 0;
     /// A T-slot that would clear one row.
-    slot_single: 159, 163, 0, 0;
+    slot_single: 159, 275, 0, 0;
     /// A T-slot that would clear two.
-    slot_double: 339, 345, 0, 0;
+    slot_double: 339, 367, 0, 0;
     /// A T-slot that would clear three.
-    slot_triple: 397, 405, 0, 0;
+    slot_triple: 397, 299, 0, 0;
     /// Each piece that comes before the T that a slot waits for.
-    slot_wait: -9, -9, 0, 0;
+    slot_wait: -9, -13, 0, 0;
     /// Each row that a spin of any piece may well clear.
-    spin_row: 0, 255, 0, 0;
+    spin_row: 0, 414, 0, 0;
     /// Each such row again, if its roof is straight above it and there is room to turn in.
-    spin_slot: 0, 185, 0, 0;
+    spin_slot: 0, 186, 0, 0;
     /// The next difficult clear will be back-to-back.
-    back_to_back: 168, 280, 0, 0;
+    back_to_back: 168, 448, 0, 0;
     /// Each further link of a chain whose length matters, until it holds a surge.
-    chain_link: 0, 120, 0, 0;
+    chain_link: 0, 240, 0, 0;
     /// Each line of the surge that breaking the chain would release.
-    surge: 0, 145, 0, 0;
+    surge: 0, 273, 0, 0;
     /// Each line of it again, past those that are enough to top a player out.
     long_surge: 0, -40, 0, 0;
     /// Each clear of a combo that is still running.
-    combo: 36, 56, 0, 0;
+    combo: 36, 111, 0, 0;
     /// A T is at hand.
-    spare_t: 40, 40, 10, 10;
+    spare_t: 40, 16, 10, 10;
     /// An I is at hand.
-    spare_i: 24, 30, 20, 10;
+    spare_i: 24, 54, 20, 10;
     /// Each line of attack.
-    attack: 192, 192, 0, 0;
+    attack: 192, 337, 0, 0;
     /// Each line of attack again, for every lock by which it comes sooner.
-    haste: 5, 5, 0, 0;
+    haste: 5, 1, 0, 0;
     /// A single with no spin.
-    single: -91, -72, -25, 0;
+    single: -91, -51, -25, 0;
     /// A double with no spin.
-    double: -236, -190, -30, 0;
+    double: -236, -163, -30, 0;
     /// A triple with no spin.
-    triple: -252, -205, -25, 0;
+    triple: -252, -154, -25, 0;
     /// A quad.
-    quad: -101, -55, 100, 0;
+    quad: -101, -147, 100, 0;
     /// A clear by a mini spin.
-    mini: -138, -5, -25, 0;
+    mini: -138, 2, -25, 0;
     /// A full spin that clears one row.
-    spin_single: -111, -76, -25, 0;
+    spin_single: -111, -135, -25, 0;
     /// A full spin that clears two.
-    spin_double: -30, -30, -30, 0;
+    spin_double: -30, -23, -30, 0;
     /// A full spin that clears three.
-    spin_triple: -60, -60, -25, 0;
+    spin_triple: -60, -80, -25, 0;
     /// A T that clears nothing by a spin.
-    wasted_t: -103, -70, 0, 0;
+    wasted_t: -103, -15, 0, 0;
     /// A placement under a roof, which takes a soft drop.
-    tuck: -15, -5, -40, -10;
+    tuck: -15, 6, -40, -10;
 }
