@@ -269,7 +269,7 @@ fn with_no_clear_delay_a_burst_is_faint_and_behind_the_stack_and_the_ghost() {
     assert_eq!(flashes(&mut rig).len(), 10);
     for _ in 0..15 {
         for (_, depth, opacity) in flashes(&mut rig) {
-            assert!(depth < Layer::Ghost.z().min(Layer::Tiles.z()) && opacity <= 0.2);
+            assert!(depth < Layer::Ghost.z().min(Layer::Tiles.z()) && opacity < 0.1);
         }
         rig.frame();
     }

@@ -21,7 +21,7 @@ const BURST_SPREAD: Duration = Duration::from_millis(9);
 
 /// How opaque a burst is once the rows above have come down into its place. Any more, and its
 /// cells could be taken for the stack's.
-const BURST_ALPHA_IN_PLAY: f32 = 0.2;
+const BURST_ALPHA_IN_PLAY: f32 = 0.07;
 /// A lock's flash is over its piece, whose colour still shows.
 const LOCK_ALPHA: f32 = 0.45;
 
