@@ -84,7 +84,9 @@ fn start(
         }
         (bot, _) => {
             commands.entity(entities[0]).insert(Player);
-            bot.map(|bot| commands.entity(entities[1]).insert(Bot(bot)).id());
+            if let Some(bot) = bot {
+                commands.entity(entities[1]).insert(Bot(bot));
+            }
         }
     }
     for (entity, board) in entities.iter().zip(boards) {

@@ -102,7 +102,12 @@ impl fmt::Display for Problem {
 
 /// Opens a replay of ours or of TETR.IO's, and stores nothing. It fails if no round can be shown.
 pub fn open(path: &Path) -> Result<Opened, Error> {
-    let (replay, problems) = match AnyReplay::read(path)? {
+    open_read(AnyReplay::read(path)?, path)
+}
+
+/// The same for a file that has been read already.
+fn open_read(read: AnyReplay, path: &Path) -> Result<Opened, Error> {
+    let (replay, problems) = match read {
         AnyReplay::Wallkick(replay) => (Some(*replay), Vec::new()),
         AnyReplay::Tetrio(import) => {
             let problems = Problem::all(&import);
@@ -160,15 +165,22 @@ pub fn import(profile: &Profile, paths: &[PathBuf]) -> Report {
         ..Report::default()
     };
     for path in files {
-        if let Err(error) = import_one(profile, &path, &mut report) {
+        let stored =
+            AnyReplay::read(&path).and_then(|read| import_one(profile, read, &path, &mut report));
+        if let Err(error) = stored {
             report.refused.push(error);
         }
     }
     report
 }
 
-fn import_one(profile: &Profile, path: &Path, report: &mut Report) -> Result<(), Error> {
-    let Opened { replay, problems } = open(path)?;
+fn import_one(
+    profile: &Profile,
+    read: AnyReplay,
+    path: &Path,
+    report: &mut Report,
+) -> Result<(), Error> {
+    let Opened { replay, problems } = open_read(read, path)?;
     if replay.imported.is_none() {
         return Err(in_file(path, "it is Wallkick's own, so open it instead"));
     }

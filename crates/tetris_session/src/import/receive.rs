@@ -6,7 +6,7 @@ use std::sync::Arc;
 use tetris_profile::{Imported, Profile, Replay};
 use wording::Phrase;
 
-use super::{AnyReplay, import};
+use super::{AnyReplay, Report, import, import_one};
 use crate::library::sum_up;
 
 /// What became of the files and folders that were given to [`receive`].
@@ -28,22 +28,25 @@ pub struct Received {
 /// Opens a lone replay of Wallkick's own, and imports anything else.
 pub fn receive(profile: &Profile, paths: &[PathBuf]) -> Received {
     let mut received = Received::default();
-    if let [path] = paths
-        && !path.is_dir()
-    {
-        match AnyReplay::read(path) {
+    let report = match paths {
+        [path] if !path.is_dir() => match AnyReplay::read(path) {
             Ok(AnyReplay::Wallkick(replay)) => {
                 (received.replay, received.file) = (Some(replay.into()), Some(path.clone()));
+                return received;
             }
-            Err(error) => received.warnings.extend(sum_up(&[error])),
-            Ok(AnyReplay::Tetrio(_)) => {}
-        }
-        if received.replay.is_some() || !received.warnings.is_empty() {
-            return received;
-        }
-    }
-
-    let report = import(profile, paths);
+            Err(error) => {
+                received.warnings.extend(sum_up(&[error]));
+                return received;
+            }
+            Ok(read) => {
+                let mut report = Report::default();
+                let stored = import_one(profile, read, path, &mut report);
+                report.refused.extend(stored.err());
+                report
+            }
+        },
+        _ => import(profile, paths),
+    };
     (received.news, received.warnings) = (report.news(), report.warnings());
     received.imports = report.games().map(|file| file.imported.clone()).collect();
     let replay = match (paths, &report.games().collect::<Vec<_>>()[..]) {
