@@ -33,7 +33,7 @@ use wording::Catalogue;
 
 use choices::{BoardFlags, Choices};
 
-static CATALOGUE: Catalogue = Catalogue::new(&[("en", include_str!("en.ftl"))]);
+static CATALOGUE: Catalogue = Catalogue::new(&[("en", include_str!("en.ftl")), ("zh-Hans", include_str!("zh-Hans.ftl"))]);
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/minesweeper");
 static COMMON: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/common");
 

@@ -13,4 +13,4 @@ set-off = Press a direction to set off
 
 game-over = Game over
 field-filled = Field filled!
-result-note = { $layout } · seed { $seed }
+layout-and-seed = { $layout } · seed { $seed }

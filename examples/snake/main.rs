@@ -30,7 +30,7 @@ use wording::Catalogue;
 
 use rules::Layout;
 
-static CATALOGUE: Catalogue = Catalogue::new(&[("en", include_str!("en.ftl"))]);
+static CATALOGUE: Catalogue = Catalogue::new(&[("en", include_str!("en.ftl")), ("zh-Hans", include_str!("zh-Hans.ftl"))]);
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/snake");
 static COMMON: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/common");
 

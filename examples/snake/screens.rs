@@ -92,7 +92,7 @@ fn finish(round: Res<Round>, choices: Res<Choices>, bests: Res<Bests>, mut comma
             (text!("best"), bests.score(name).to_string()),
         ],
         note: text!(
-            "result-note",
+            "layout-and-seed",
             layout = layout_name(&choices),
             seed = round.seed
         ),

@@ -13,4 +13,4 @@ set-off = 按方向键出发
 
 game-over = 游戏结束
 field-filled = 填满全场！
-result-note = { $layout } · 种子 { $seed }
+layout-and-seed = { $layout } · 种子 { $seed }

@@ -6,10 +6,11 @@ use crate::crate_folders;
 
 /// A crate imports only those of lower layers. The window's and the terminal's share the top.
 const LAYERS: [&[&str]; 8] = [
-    &["anycase", "netlab", "wording"],
+    &["anycase", "netlab"],
     &["savefile", "tetris_logic"],
-    &["arcade", "tetris_search"],
+    &["tetris_search", "wording"],
     &[
+        "arcade",
         "tetris_coach",
         "tetris_import",
         "tetris_net",

@@ -52,7 +52,7 @@ pub use prelude::*;
 
 /// The words that this crate shows. A game keeps its own in a catalogue of its own.
 pub static CATALOGUE: wording::Catalogue =
-    wording::Catalogue::new(&[("en", include_str!("../text/en.ftl"))]);
+    wording::Catalogue::new(&[("en", include_str!("../text/en.ftl")), ("zh-Hans", include_str!("../text/zh-Hans.ftl"))]);
 
 /// All that a game needs, for `use arcade::prelude::*`.
 pub mod prelude {

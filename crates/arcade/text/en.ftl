@@ -28,7 +28,7 @@ pad-home = Home
 
 skin-file-passed-over = { $problem }. Using the built-in file.
 asset-missing = { $problem }. Using a placeholder.
-not-saved = { $problem }. You can play on, but it is not saved.
+cannot-save = { $problem }. You can play on, but it is not saved.
 
 ## The overlay of frame times
 

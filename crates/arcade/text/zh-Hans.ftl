@@ -28,7 +28,7 @@ pad-home = Home
 
 skin-file-passed-over = { $problem }。已改用内置文件。
 asset-missing = { $problem }。已改用占位素材。
-not-saved = { $problem }。可以继续玩，但不会保存。
+cannot-save = { $problem }。可以继续玩，但不会保存。
 
 ## The overlay of frame times
 

@@ -1,25 +1,35 @@
 //! The game's catalogue of text, which both front ends read.
 
+/// Each named file of `text/`, in each built-in language.
+macro_rules! catalogue_of {
+    ($($name:literal),*) => {
+        wording::Catalogue::new(&[$(
+            ("en", include_str!(concat!("../text/en/", $name, ".ftl"))),
+            ("zh-Hans", include_str!(concat!("../text/zh-Hans/", $name, ".ftl"))),
+        )*])
+    };
+}
+
 /// Every message of the main game.
-pub static TEXT: wording::Catalogue = wording::Catalogue::new(&[
-    ("en", include_str!("../text/en/game.ftl")),
-    ("en", include_str!("../text/en/effects.ftl")),
-    ("en", include_str!("../text/en/modes.ftl")),
-    ("en", include_str!("../text/en/hubs.ftl")),
-    ("en", include_str!("../text/en/hud.ftl")),
-    ("en", include_str!("../text/en/menus.ftl")),
-    ("en", include_str!("../text/en/online.ftl")),
-    ("en", include_str!("../text/en/progress.ftl")),
-    ("en", include_str!("../text/en/achievements.ftl")),
-    ("en", include_str!("../text/en/settings.ftl")),
-    ("en", include_str!("../text/en/practice.ftl")),
-    ("en", include_str!("../text/en/coach.ftl")),
-    ("en", include_str!("../text/en/coach-screens.ftl")),
-    ("en", include_str!("../text/en/openers.ftl")),
-    ("en", include_str!("../text/en/terminal.ftl")),
-    ("en", include_str!("../text/en/training.ftl")),
-    ("en", include_str!("../text/en/lessons.ftl")),
-]);
+pub static TEXT: wording::Catalogue = catalogue_of![
+    "game",
+    "effects",
+    "modes",
+    "hubs",
+    "hud",
+    "menus",
+    "online",
+    "progress",
+    "achievements",
+    "settings",
+    "practice",
+    "coach",
+    "coach-screens",
+    "openers",
+    "terminal",
+    "training",
+    "lessons"
+];
 
 /// A [`Phrase`](crate::Phrase) from [`TEXT`], by its id and its arguments.
 ///

@@ -3,13 +3,17 @@
 use std::sync::OnceLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use unic_langid::LanguageIdentifier;
 
 use crate::{language::Language, pseudo};
 
-/// All of one game's messages, in every language that it has.
+pub(crate) type Bundle = FluentBundle<FluentResource>;
+
+/// All of one game's messages, in every built-in language that it has.
 pub struct Catalogue {
     pub(crate) files: &'static [(&'static str, &'static str)],
-    bundles: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()],
+    /// In the order of [`Language::BUILT_IN`].
+    bundles: [OnceLock<Bundle>; Language::BUILT_IN.len()],
 }
 
 impl Catalogue {
@@ -18,43 +22,58 @@ impl Catalogue {
     pub const fn new(files: &'static [(&'static str, &'static str)]) -> Self {
         Self {
             files,
-            bundles: [const { OnceLock::new() }; Language::ALL.len()],
+            bundles: [const { OnceLock::new() }; Language::BUILT_IN.len()],
         }
+    }
+
+    /// The text of each of its files that is written in this language.
+    pub fn files(&self, language: Language) -> impl Iterator<Item = &'static str> {
+        let is_in_it = move |tag: &str| tag.eq_ignore_ascii_case(language.tag());
+        (self.files.iter()).filter_map(move |(tag, text)| is_in_it(tag).then_some(*text))
     }
 
     /// Words a message, in English if `language` lacks it. A message that English lacks too is
     /// shown as its id.
     pub(crate) fn format(&self, language: Language, id: &str, arguments: &FluentArgs) -> String {
-        let worded = [language, Language::English].into_iter().find_map(|tried| {
-            let bundle = self.bundles[tried as usize].get_or_init(|| self.parse(tried));
+        let by_the_player = match language {
+            Language::Added(added) => added.format(id, arguments),
+            _ => None,
+        };
+        let built_in = |tried: Language| {
+            let place = (Language::BUILT_IN.iter()).position(|one| one.tag() == tried.tag())?;
+            let bundle = self.bundles[place].get_or_init(|| self.parse(Language::BUILT_IN[place]));
             let pattern = bundle.get_message(id)?.value()?;
-            Some(bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()))
-        });
-        worded.map_or_else(|| id.to_owned(), String::from)
+            Some(String::from(bundle.format_pattern(pattern, Some(arguments), &mut Vec::new())))
+        };
+        (by_the_player.or_else(|| built_in(language)))
+            .or_else(|| built_in(Language::English))
+            .unwrap_or_else(|| id.to_owned())
     }
 
     /// Keeps whatever can be read of a faulty file. It is [`check`](crate::check) that reports
     /// faults.
-    fn parse(&self, language: Language) -> FluentBundle<FluentResource> {
+    fn parse(&self, language: Language) -> Bundle {
         let written_in = match language {
             Language::Pseudo => Language::English,
             other => other,
         };
-        let locale = written_in.tag().parse().expect("our own tags are valid");
-        let mut bundle = FluentBundle::new_concurrent(vec![locale]);
-        // Terminals and Bevy's text would draw the marks that isolate an argument's direction.
-        bundle.set_use_isolating(false);
+        let mut bundle = new_bundle(written_in.tag().parse().expect("our own tags are valid"));
         if language == Language::Pseudo {
             bundle.set_transform(Some(pseudo::accent_and_lengthen));
         }
-        for (tag, text) in self.files {
-            if tag.parse() == Ok(written_in) {
-                let file = FluentResource::try_new(without_byte_order_mark(text).to_owned());
-                bundle.add_resource_overriding(file.unwrap_or_else(|(readable, _)| readable));
-            }
+        for text in self.files(written_in) {
+            let file = FluentResource::try_new(without_byte_order_mark(text).to_owned());
+            bundle.add_resource_overriding(file.unwrap_or_else(|(readable, _)| readable));
         }
         bundle
     }
+}
+
+pub(crate) fn new_bundle(locale: LanguageIdentifier) -> Bundle {
+    let mut bundle = FluentBundle::new_concurrent(vec![locale]);
+    // Terminals and Bevy's text would draw the marks that isolate an argument's direction.
+    bundle.set_use_isolating(false);
+    bundle
 }
 
 pub(crate) fn without_byte_order_mark(text: &str) -> &str {

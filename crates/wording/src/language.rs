@@ -1,33 +1,64 @@
-//! The languages, and the choice of one for the whole process.
+//! The languages, and the one that the whole process speaks.
 
-use std::{
-    error::Error,
-    fmt,
-    str::FromStr,
-    sync::atomic::{AtomicUsize, Ordering},
-};
+use std::{fmt, sync::RwLock};
+
+use crate::added::{self, AddedLanguage};
 
 /// A language that phrases can be shown in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
     /// `en`, which also stands in for any message that another language lacks.
     #[default]
     English,
+    /// `zh-Hans`: Simplified Chinese.
+    Chinese,
     /// `en-XA`: English with accented letters, 40% longer. It shows up text that bypasses the
     /// catalogue, and layouts that a longer language would break.
     Pseudo,
+    /// One that [`add_languages`](crate::add_languages) read from a player's file.
+    Added(&'static AddedLanguage),
 }
 
 impl Language {
-    /// Every language, in the order of the variants.
-    pub const ALL: [Self; 2] = [Self::English, Self::Pseudo];
+    /// The languages that need no file.
+    pub const BUILT_IN: [Self; 3] = [Self::English, Self::Chinese, Self::Pseudo];
+
+    /// Every language, each tag once. A player's file takes the place of a built-in language.
+    pub fn all() -> Vec<Self> {
+        let mut all = Vec::from(Self::BUILT_IN);
+        for added in added::languages().into_iter().map(Self::Added) {
+            match all.iter_mut().find(|known| known.tag() == added.tag()) {
+                Some(known) => *known = added,
+                None => all.push(added),
+            }
+        }
+        all
+    }
 
     /// The BCP 47 tag.
-    pub const fn tag(self) -> &'static str {
+    pub fn tag(self) -> &'static str {
         match self {
             Self::English => "en",
+            Self::Chinese => "zh-Hans",
             Self::Pseudo => "en-XA",
+            Self::Added(added) => &added.tag,
         }
+    }
+
+    /// What its own speakers call it.
+    pub fn name(self) -> String {
+        let named = match self {
+            Self::English => Some("English".into()),
+            Self::Chinese => Some("简体中文".into()),
+            Self::Pseudo => None,
+            Self::Added(added) => (added.name()).or(Self::built_in(self.tag()).map(Self::name)),
+        };
+        named.unwrap_or_else(|| self.tag().into())
+    }
+
+    /// The built-in language with this tag, in any letter case.
+    pub(crate) fn built_in(tag: &str) -> Option<Self> {
+        (Self::BUILT_IN.into_iter()).find(|language| language.tag().eq_ignore_ascii_case(tag))
     }
 }
 
@@ -37,56 +68,14 @@ impl fmt::Display for Language {
     }
 }
 
-impl FromStr for Language {
-    type Err = UnknownLanguage;
-
-    fn from_str(tag: &str) -> Result<Self, UnknownLanguage> {
-        (Self::ALL.into_iter())
-            .find(|language| language.tag().eq_ignore_ascii_case(tag.trim()))
-            .ok_or_else(|| UnknownLanguage(tag.to_owned()))
-    }
-}
-
-/// A tag that names no [`Language`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct UnknownLanguage(String);
-
-impl fmt::Display for UnknownLanguage {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let known = Language::ALL.map(Language::tag).join(", ");
-        write!(f, "there is no language {:?}; use one of: {known}", self.0)
-    }
-}
-
-impl Error for UnknownLanguage {}
-
-/// An index into [`Language::ALL`].
-static CURRENT: AtomicUsize = AtomicUsize::new(0);
+static CURRENT: RwLock<Language> = RwLock::new(Language::English);
 
 /// Chooses the language in which every [`Phrase`](crate::Phrase) is shown from now on.
 pub fn set_language(language: Language) {
-    CURRENT.store(language as usize, Ordering::Relaxed);
+    *CURRENT.write().expect("no holder of the lock can panic") = language;
 }
 
 /// The current language: English, until [`set_language`] is called.
 pub fn language() -> Language {
-    Language::ALL[CURRENT.load(Ordering::Relaxed)]
-}
-
-/// The `--language` flag, to flatten into a program's arguments.
-#[derive(clap::Args, Clone, Debug, Default)]
-#[command(about = None, long_about = None)]
-pub struct LanguageFlag {
-    /// The language of the game's text: en, or en-XA to test layouts [default: en]
-    #[arg(long, value_name = "TAG", env = "WALLKICK_LANGUAGE", global = true)]
-    pub language: Option<Language>,
-}
-
-impl LanguageFlag {
-    /// Makes the flag's language the current one, if the flag was given.
-    pub fn apply(&self) {
-        if let Some(language) = self.language {
-            set_language(language);
-        }
-    }
+    *CURRENT.read().expect("no holder of the lock can panic")
 }

@@ -17,15 +17,19 @@
 //! assert_eq!(phrase.to_string(), "Ann cleared 4 lines");
 //! ```
 //!
-//! A test calls [`check`] to keep the catalogue and the source in step.
+//! A program calls [`add_languages`] and then [`LanguageFlag::apply`] as it starts. A test calls [`check`] to keep the catalogue and the source in step.
 
+mod added;
 mod catalogue;
 mod check;
+mod choice;
 mod language;
 mod phrase;
 mod pseudo;
 
+pub use added::{AddedLanguage, add_languages};
 pub use catalogue::Catalogue;
-pub use check::check;
-pub use language::{Language, LanguageFlag, UnknownLanguage, language, set_language};
+pub use check::{check, check_translations};
+pub use choice::{LanguageFlag, UnknownLanguage, step_setting};
+pub use language::{Language, language, set_language};
 pub use phrase::{Argument, Phrase};

@@ -3,6 +3,7 @@
 use std::{fmt, ptr};
 
 use fluent_bundle::{FluentArgs, FluentValue};
+use unicode_width::UnicodeWidthStr;
 
 use crate::{
     catalogue::Catalogue,
@@ -81,8 +82,7 @@ impl Phrase {
 impl Catalogue {
     /// The id of each English message, for words that a data file refers to.
     pub fn ids(&self) -> impl Iterator<Item = &'static str> {
-        let english = (self.files.iter()).filter(|(tag, _)| tag.parse() == Ok(Language::English));
-        let lines = english.flat_map(|(_, text)| text.lines());
+        let lines = self.files(Language::English).flat_map(str::lines);
         let starts = lines.filter(|line| line.starts_with(|it: char| it.is_ascii_alphabetic()));
         starts.filter_map(|line| Some(line.split_once('=')?.0.trim_end()))
     }
@@ -101,9 +101,18 @@ impl Default for Phrase {
     }
 }
 
+/// A width, as in `{:<10}`, counts a terminal's columns, of which a Chinese character takes two.
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&self.in_language(language()))
+        let words = self.in_language(language());
+        let spare = f.width().map_or(0, |room| room.saturating_sub(words.width()));
+        let before = match f.align() {
+            Some(fmt::Alignment::Right) => spare,
+            Some(fmt::Alignment::Center) => spare / 2,
+            _ => 0,
+        };
+        let after = spare - before;
+        write!(f, "{:before$}{words}{:after$}", "", "")
     }
 }
 

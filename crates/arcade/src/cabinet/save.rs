@@ -110,7 +110,7 @@ impl<S: Setup> SavePlugin<S> {
         loaded: Result<Save<S>, E>,
         update: impl Fn(Change<S>) -> Result<T, E> + Send + Sync + 'static,
     ) -> Self {
-        let explain = |error: E| text!("not-saved", problem = error.to_string()).to_string();
+        let explain = |error: E| text!("cannot-save", problem = error.to_string()).to_string();
         Self {
             loaded: loaded.map_err(explain),
             store: Arc::new(move |change| update(change).map(drop).map_err(explain)),

@@ -7,7 +7,7 @@ use fluent_syntax::{
     parser,
 };
 
-use crate::catalogue::without_byte_order_mark;
+use crate::{added::line_at, catalogue::without_byte_order_mark};
 
 /// By id. A term's id keeps its leading `-`.
 pub(super) type Messages = BTreeMap<String, Needs>;
@@ -24,9 +24,7 @@ pub(super) fn read(file: &str, text: &str, messages: &mut Messages, faults: &mut
     let text = without_byte_order_mark(text);
     let resource = parser::parse(text).unwrap_or_else(|(readable, errors)| {
         faults.extend(errors.iter().map(|error| {
-            let before = text.bytes().take(error.pos.start);
-            let line = 1 + before.filter(|&byte| byte == b'\n').count();
-            format!("{file}, line {line}: {error}")
+            format!("{file}, line {}: {error}", line_at(text, error.pos.start))
         }));
         readable
     });
