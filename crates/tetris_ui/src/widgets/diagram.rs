@@ -3,11 +3,7 @@
 use arcade::prelude::*;
 use bevy::prelude::*;
 use tetris_logic::{Cell, Matrix, Piece, Ruleset, Tile};
-use tetris_session::Phrase;
 use tetris_view::{Joins, Skin};
-
-use super::page::card;
-use super::piece::spawn_piece;
 
 /// Under a marked piece the stack is shaded, so that the piece stands out.
 const STACK_SHADE: Color = Color::srgb(0.62, 0.62, 0.66);
@@ -198,31 +194,4 @@ impl<'a> Diagram<'a> {
         let font = theme::font(self.cell * size, FontWeight::BOLD);
         (self.place(cell), children![widgets::text(sign, font, ink)])
     }
-}
-
-/// A titled card of pieces, one under another. With none, it keeps the room for one.
-pub fn spawn_pieces(
-    parent: &mut ChildSpawnerCommands,
-    (skin, rules): (&Skin, &Ruleset),
-    title: Phrase,
-    pieces: &[Piece],
-    cell: f32,
-) {
-    parent.spawn(card()).with_children(|card| {
-        card.spawn((widgets::caption(title), widgets::one_line()));
-        card.spawn(widgets::column(0.0)).with_children(|list| {
-            for index in 0..pieces.len().max(1) {
-                let place = Node {
-                    width: px(4.0 * cell),
-                    height: px(2.5 * cell),
-                    ..default()
-                };
-                list.spawn(place).with_children(|place| {
-                    if let Some(&piece) = pieces.get(index) {
-                        spawn_piece(place, skin, rules, piece, piece.into(), cell);
-                    }
-                });
-            }
-        });
-    });
 }

@@ -2,26 +2,18 @@
 
 use arcade::prelude::*;
 use bevy::prelude::*;
-use tetris_logic::{Key, Piece};
+use tetris_logic::Piece;
 use tetris_play::{Board, PlayerSettings, PuzzleAttempt};
 use tetris_session::coach::PuzzleRun;
-use tetris_session::{Phrase, text};
+use tetris_session::Phrase;
 use tetris_view::Skin;
 
 use super::{SIDE, answer, column};
 use crate::nav::Page;
-use crate::widgets::{Target, note, spawn_pieces};
+use crate::widgets::{PieceCard, Target, note, refresh_piece_cards};
 
 const HOLD: Rect = column(-512.0, -392.0);
 const NEXT: Rect = column(-58.0, 62.0);
-const PIECE_CELL: f32 = 22.0;
-
-/// The pieces that it shows, once it shows any.
-#[derive(Component)]
-pub(super) struct Pieces {
-    of_hold: bool,
-    shown: Option<Vec<Piece>>,
-}
 
 /// The piece in play when the words were written, as the answer's keys depend on it.
 #[derive(Component)]
@@ -33,15 +25,11 @@ pub(super) fn panel() -> impl Bundle {
         row_gap: px(10),
         ..Stage::node(area)
     };
-    let pieces = |of_hold| Pieces {
-        of_hold,
-        shown: None,
-    };
     (
         (Name::new("Puzzle panel"), stage_root()),
         children![
-            (pieces(true), placed(HOLD)),
-            (pieces(false), placed(NEXT)),
+            (PieceCard::held(), placed(HOLD)),
+            (PieceCard::next(), placed(NEXT)),
             (Words(None), placed(SIDE))
         ],
     )
@@ -51,23 +39,11 @@ pub(super) fn show_pieces(
     mut commands: Commands,
     (skin, settings): (Skin, Res<PlayerSettings>),
     board: Single<(&Board, &PuzzleAttempt)>,
-    mut columns: Query<(Entity, &mut Pieces)>,
+    mut cards: Query<(Entity, &mut PieceCard)>,
 ) {
     let (board, attempt) = *board;
-    for (entity, mut column) in &mut columns {
-        let (title, pieces) = match column.of_hold {
-            true if !board.rules().allows(Key::Hold) => continue,
-            true => (text!("action-hold"), Vec::from_iter(board.hold())),
-            false => (text!("hud-next"), attempt.previews(board, &settings)),
-        };
-        if column.shown.as_ref() != Some(&pieces) {
-            let mut node = commands.entity(entity);
-            node.despawn_children().with_children(|column| {
-                spawn_pieces(column, (&skin, board.rules()), title, &pieces, PIECE_CELL);
-            });
-            column.shown = Some(pieces);
-        }
-    }
+    let previews = attempt.previews(board, &settings);
+    refresh_piece_cards(&mut commands, &mut cards, &skin, board, &previews);
 }
 
 pub(super) fn show_words(

@@ -13,6 +13,7 @@ use tetris_view::{BoardView, BriefCallouts, Cue, Skin, ViewSystems};
 
 use crate::hud::OfBoard;
 use crate::nav::Screen;
+use crate::widgets::PieceCard;
 
 const BOARD_AREA: Rect = Rect {
     min: Vec2::new(-376.0, -312.0),
@@ -58,12 +59,12 @@ fn show_board(
         .insert((BoardView::new(BOARD_AREA), BriefCallouts));
     let root = (Name::new("Training panel"), stage_root(), OfBoard(entity));
     commands.spawn(root).with_children(|root| {
-        root.spawn((pieces::Pieces::held(), column(-516.0, -396.0, 290.0)));
+        root.spawn((PieceCard::held(), column(-516.0, -396.0, 290.0)));
         root.spawn((
             column(-516.0, -396.0, 160.0),
             children![pieces::chains_text()],
         ));
-        root.spawn((pieces::Pieces::next(), column(-60.0, 60.0, 290.0)));
+        root.spawn((PieceCard::next(), column(-60.0, 60.0, 290.0)));
         root.spawn(column(76.0, 512.0, 346.0))
             .with_children(|side| {
                 panel::spawn(side, &skin, run.task());
