@@ -2,8 +2,6 @@
 
 use tetris_logic::{Award, Game, Goal, Spin};
 
-/// A combo is long from this count.
-const LONG_COMBO: u32 = 5;
 /// The lines before a goal that are played as its last stretch.
 const LAST_LINES: u32 = 10;
 
@@ -25,13 +23,16 @@ pub enum ClearRank {
 }
 
 impl ClearRank {
+    /// A combo is long from this count. Its fanfare comes at each multiple of it.
+    pub const LONG_COMBO: u32 = 5;
+
     /// The highest rank that a lock reached, unless it cleared nothing.
     pub fn of(award: &Award) -> Option<Self> {
         let is_spin = award.spin == Spin::Full;
         Some(match award.lines {
             0 => return None,
             _ if award.all_clear => Self::AllClear,
-            _ if award.combo >= LONG_COMBO => Self::LongCombo,
+            _ if award.combo >= Self::LONG_COMBO => Self::LongCombo,
             lines if award.back_to_back && (is_spin || lines >= 4) => Self::BackToBack,
             _ if is_spin => Self::Spin,
             4.. => Self::Quad,

@@ -3,13 +3,10 @@
 use bevy::prelude::*;
 use tetris_logic::{Award, Cause, Ending, Spin};
 use tetris_play::*;
-use tetris_session::{Pause, last_lines};
+use tetris_session::{ClearRank, Pause, last_lines};
 
 use super::cue::Cue;
 use crate::{AttackTarget, BoardView, ViewSystems};
-
-/// A combo's fanfare comes at every so many clears.
-const LONG_COMBO: u32 = 5;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (moves, results, states).chain();
@@ -96,6 +93,8 @@ fn results(
 }
 
 /// The clear's own sound, and those of its chains, which play over it.
+///
+/// A [`ClearRank`] would not do here: it names only the highest rank, so a combo hides the quad.
 fn of_a_clear(award: &Award) -> [Option<Cue>; 4] {
     let clear = match (award.lines, award.spin) {
         (0, _) => return [None; 4],
@@ -111,7 +110,7 @@ fn of_a_clear(award: &Award) -> [Option<Cue>; 4] {
         Some(clear),
         award.back_to_back.then_some(Cue::BackToBack),
         in_combo.then_some(Cue::Combo(award.combo)),
-        (in_combo && award.combo.is_multiple_of(LONG_COMBO)).then_some(Cue::LongCombo),
+        (in_combo && award.combo.is_multiple_of(ClearRank::LONG_COMBO)).then_some(Cue::LongCombo),
     ]
 }
 
