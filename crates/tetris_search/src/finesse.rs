@@ -1,4 +1,4 @@
-//! The fewest presses that place a piece, and how many a player wasted.
+//! The fewest presses that place a piece, beside those that a player made.
 
 use tetris_logic::{Cell, Game, Matrix, Move, Ruleset, Spin};
 
@@ -54,10 +54,5 @@ impl Finesse {
             .for_each(|cell| before.set(cell, None));
         let fewest = finesse(game.rules(), &before, placement)?;
         Some(Self { presses, fewest })
-    }
-
-    /// The presses beyond the fewest. A charge or a turn from before the spawn is free.
-    pub fn wasted(&self) -> u32 {
-        self.presses.saturating_sub(self.fewest.len() as u32)
     }
 }

@@ -111,15 +111,6 @@ impl<A: Copy + Eq> Keymap<A> {
         self.held.iter().any(|(.., held)| *held == action)
     }
 
-    /// Forgets what is held, and returns the actions that this releases.
-    pub fn release_all(&mut self) -> Vec<A> {
-        let mut released = Vec::new();
-        while let Some((.., action)) = self.held.pop() {
-            released.extend((!self.is_held(action)).then_some(action));
-        }
-        released
-    }
-
     /// The actions that this change presses, if it is a press, or releases, if it is a release.
     pub fn apply(&mut self, change: &ControlChanged) -> Vec<A> {
         let ControlChanged {
