@@ -177,6 +177,10 @@ impl Pty {
             .parser
             .screen_mut()
             .set_size(rows, cols);
+        self.resize_pty(cols, rows);
+    }
+
+    fn resize_pty(&self, cols: u16, rows: u16) {
         self.master
             .resize(PtySize {
                 rows,
@@ -191,14 +195,7 @@ impl Pty {
     pub fn end_while_stuck(&mut self, meanwhile: impl FnOnce(&Self)) -> u32 {
         let shared = self.shared.clone();
         let _stuck = shared.lock().unwrap();
-        let (rows, cols) = (500, 1000);
-        self.master
-            .resize(PtySize {
-                rows,
-                cols,
-                ..PtySize::default()
-            })
-            .unwrap();
+        self.resize_pty(1000, 500);
         // Only a machine that is quick enough gets as far as the write that blocks.
         thread::sleep(Duration::from_secs(1));
         meanwhile(self);
