@@ -13,7 +13,11 @@ fn a_streak_lasts_through_the_next_day_whatever_order_its_games_came_in() {
 
 #[test]
 fn the_line_to_share_has_the_best_of_the_day_against_a_par_that_follows_the_pieces() {
-    let progress = after(&[daily_game(24, 500), daily_game(25, 100_000), daily_game(25, 2000)]);
+    let progress = after(&[
+        daily_game(24, 500),
+        daily_game(25, 100_000),
+        daily_game(25, 2000),
+    ]);
     let pars = [24, 25, 26].map(|day| progress.daily(date(2026, 12, day)).par.unwrap());
     assert!(
         pars.iter().all(|par| (15_000..60_000).contains(par)),

@@ -4,8 +4,8 @@ use arcade::prelude::*;
 use bevy::prelude::*;
 use tetris_logic::Piece;
 use tetris_play::{Board, PlayerSettings, PuzzleAttempt};
-use tetris_session::coach::PuzzleRun;
 use tetris_session::Phrase;
+use tetris_session::coach::PuzzleRun;
 use tetris_view::Skin;
 
 use super::{SIDE, answer, column};
