@@ -3,13 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::{Attack, Contender, Notice, Round};
-use crate::{Arrival, Command, Event, Start};
+use crate::{Arrival, Command, Ending, Event, Start};
 
 /// One round between two to eight boards, each of which is run at its own pace.
 ///
 /// A board says when each [`Notice`] reached it, and all else follows from the commands: what it
 /// sends, to whom, and what cancels on the way. So the order in which the boards are run changes
-/// nothing. The board that ends in the latest tick takes the round.
+/// nothing. The board that ends in the latest tick takes the round, unless it ends by forfeit.
 ///
 /// ```
 /// use tetris_logic::{Command, Melee, Mode, Move, Ruleset, Start};
@@ -98,7 +98,7 @@ impl Melee {
         board.over().map(|_| board.ticks())
     }
 
-    /// The board that is known to outlast all the others.
+    /// The board that is known to outlast all the others, unless it forfeited.
     pub fn winner(&self) -> Option<usize> {
         let seats = 0..self.contenders.len();
         let outlasts = |seat: usize, other| {
@@ -108,10 +108,12 @@ impl Melee {
         };
         let wins =
             |seat: &usize| (seats.clone()).all(|other| other == *seat || outlasts(*seat, other));
-        seats.clone().find(wins)
+        let stayed = |seat: &usize| self.contenders[*seat].board().over() != Some(Ending::Forfeit);
+        seats.clone().find(wins).filter(stayed)
     }
 
-    /// Whether it has a winner, or is drawn because the last boards ended in one tick.
+    /// Whether it has a winner, or is drawn: the last boards ended in one tick, or the very last
+    /// forfeited.
     pub fn is_decided(&self) -> bool {
         (0..self.contenders.len()).all(|seat| self.end(seat).is_some()) || self.winner().is_some()
     }
@@ -123,7 +125,8 @@ impl Melee {
         }
         let end = self.end(seat)?;
         let lasts = |other: &usize| self.end(*other).is_none_or(|other| other >= end);
-        Some((0..self.contenders.len()).filter(lasts).count())
+        // First place is the winner's alone, even if a board that forfeited lasted longest.
+        Some((0..self.contenders.len()).filter(lasts).count().max(2))
     }
 
     /// The round so far. The winner's game is cut at the tick in which the last other board ended.

@@ -75,11 +75,18 @@ fn attacks_go_to_each_opponent_in_turn_and_pass_over_one_who_is_out() {
     assert_eq!(targets(&mut melee), [0, 2, 0, 2]);
 }
 
+fn top_out(melee: &mut Melee, seat: usize) {
+    while melee.contenders()[seat].board().over().is_none() {
+        attack(melee, seat);
+    }
+}
+
+/// Each board waits for its ticks and then tops out, which takes them all equally long.
 fn ended_at<const SEATS: usize>(ticks: [u32; SEATS]) -> Melee {
-    let mut melee = melee(SEATS);
+    let mut melee = Melee::new(&Start::new(Ruleset::default(), Mode::versus(2), 1), SEATS);
     for (seat, ticks) in ticks.into_iter().enumerate() {
         wait(&mut melee, seat, ticks);
-        melee.forfeit(seat);
+        top_out(&mut melee, seat);
     }
     melee
 }
@@ -89,11 +96,26 @@ fn the_latest_tick_wins_and_a_tie_for_it_is_a_draw() {
     let melee = ended_at([50, 90, 70]);
     assert_eq!([0, 1, 2].map(|seat| melee.place(seat).unwrap()), [3, 1, 2]);
     let round = melee.round();
-    assert_eq!(round.recordings[1].arrivals(), [(70, Arrival::Win)]);
+    let last_tick = melee.contenders()[2].board().ticks() - 1;
+    assert_eq!(round.recordings[1].arrivals(), [(last_tick, Arrival::Win)]);
     assert_eq!(round.summaries[1].over, Some(Ending::Goal));
 
     let melee = ended_at([50, 90, 90]);
     assert_eq!((melee.is_decided(), melee.winner()), (true, None));
+}
+
+#[test]
+fn of_boards_that_leave_together_none_takes_the_round() {
+    let mut melee = Melee::new(&Start::new(Ruleset::default(), Mode::versus(2), 1), 3);
+    top_out(&mut melee, 0);
+    let fell_at = melee.contenders()[0].board().ticks();
+    for (seat, longer) in [(1, 50), (2, 90)] {
+        wait(&mut melee, seat, fell_at + longer);
+        melee.forfeit(seat);
+    }
+    assert_eq!((melee.is_decided(), melee.winner()), (true, None));
+    assert_eq!([0, 1, 2].map(|seat| melee.place(seat).unwrap()), [3, 2, 2]);
+    assert!(holds(&melee.round()));
 }
 
 #[test]
