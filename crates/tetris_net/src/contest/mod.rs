@@ -160,11 +160,11 @@ impl Contest {
             return View::Followed(Box::new(Follower::new(log)));
         }
         let driver = match entrant.waits_for_bots {
-            true => Driver::blocking,
-            false => Driver::new,
+            true => Driver::seeded_blocking,
+            false => Driver::seeded,
         };
-        let level = bot.or(entrant.bot);
-        let bot = level.and_then(|level| driver(referee.start.rules(), level, Aim::Attack).ok());
+        let (rules, level) = (referee.start.rules(), bot.or(entrant.bot));
+        let bot = level.and_then(|level| driver(rules, level, Aim::Attack, seat as u64).ok());
         let contender = Contender::new(referee.start.clone(), seat, referee.seats.len());
         View::Own(Box::new(OwnBoard::new(contender, referee.round, bot)))
     }

@@ -70,6 +70,19 @@ impl Weights {
             _ => Self::of(aim),
         }
     }
+
+    /// Moves each weight by up to an eighth, as the seed decides. Seed 0 changes none.
+    pub(crate) fn varied(mut self, seed: u64) -> Self {
+        // The steps of Knuth's MMIX generator, whose top bits are the well-mixed ones.
+        let mut state = seed;
+        for (_, weight) in self.iter_mut().filter(|_| seed != 0) {
+            state = state.wrapping_mul(6_364_136_223_846_793_005);
+            state = state.wrapping_add(1_442_695_040_888_963_407);
+            let share = (state >> 56) as i32 - 128;
+            *weight += *weight * share / 1024;
+        }
+        self
+    }
 }
 
 // The columns are attack, attack where every piece can spin, stack and dig.

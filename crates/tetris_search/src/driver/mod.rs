@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use tetris_logic::{Command, Game, Move, Ruleset};
 
 use crate::Board;
-use crate::bot::{Aim, Engine, Position, Style, Unmodelled};
+use crate::bot::{Aim, Engine, Position, Style, Unmodelled, Weights};
 use crate::protocol::Forfeit;
 use chooser::Chooser;
 use key_plan::KeyPlan;
@@ -71,13 +71,29 @@ struct PieceInPlay {
 impl Driver {
     /// The built-in bot, thinking on a thread of its own. Dropping the driver ends the thread.
     pub fn new(rules: &Ruleset, level: Level, aim: Aim) -> Result<Self, Unmodelled> {
-        let think = chooser::builtin(Engine::new(rules, level.aim(aim))?, level);
-        Ok(Self::with(Chooser::on_thread(think), level))
+        Self::seeded(rules, level, aim, 0)
     }
 
     /// The built-in bot, thinking inside [`Driver::commands`]. It plays the same game every time.
     pub fn blocking(rules: &Ruleset, level: Level, aim: Aim) -> Result<Self, Unmodelled> {
-        let think = chooser::builtin(Engine::new(rules, level.aim(aim))?, level);
+        Self::seeded_blocking(rules, level, aim, 0)
+    }
+
+    /// Like [`Driver::new`], with its weights varied a little by a seed. The search has no other
+    /// chance in it, so bots that get the same pieces need different seeds to play differently.
+    pub fn seeded(rules: &Ruleset, level: Level, aim: Aim, seed: u64) -> Result<Self, Unmodelled> {
+        let think = chooser::builtin(seeded_engine(rules, level.aim(aim), seed)?, level);
+        Ok(Self::with(Chooser::on_thread(think), level))
+    }
+
+    /// Like [`Driver::seeded`], thinking inside [`Driver::commands`].
+    pub fn seeded_blocking(
+        rules: &Ruleset,
+        level: Level,
+        aim: Aim,
+        seed: u64,
+    ) -> Result<Self, Unmodelled> {
+        let think = chooser::builtin(seeded_engine(rules, level.aim(aim), seed)?, level);
         Ok(Self::with(Chooser::InPlace(think, None), level))
     }
 
@@ -203,4 +219,8 @@ impl Driver {
         }
         Some(())
     }
+}
+
+fn seeded_engine(rules: &Ruleset, aim: Aim, seed: u64) -> Result<Engine, Unmodelled> {
+    Engine::with_weights(rules, Weights::for_rules(rules, aim).varied(seed))
 }

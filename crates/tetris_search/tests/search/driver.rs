@@ -137,3 +137,20 @@ fn each_style_does_more_of_its_own_thing_than_the_others() {
         "{all}"
     );
 }
+
+#[test]
+fn bots_with_different_seeds_place_the_same_pieces_differently() {
+    let stack = |seed| {
+        let mut game = Game::new(&endless("league", 9));
+        let driver = Driver::seeded_blocking(game.rules(), level(4), Aim::Attack, seed);
+        let mut driver = driver.unwrap();
+        while game.over().is_none() && game.tally().pieces < 100 {
+            frame(&mut driver, &mut game, 8);
+        }
+        assert_eq!(game.over(), None, "seed {seed}");
+        game.matrix().picture()
+    };
+    let [first, second, third] = [0, 1, 2].map(stack);
+    assert!(first != second && second != third && first != third);
+    assert_eq!(stack(1), second);
+}
