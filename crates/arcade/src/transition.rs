@@ -72,7 +72,7 @@ fn begin(
     mut commands: Commands,
 ) {
     let open: EntityHashSet = menus.iter().collect();
-    // Nothing leaves for the program's first menu.
+    // The program's first menu has no earlier screen to fade from.
     if known
         .as_ref()
         .map_or(open.is_empty(), |known| *known == open)
@@ -86,7 +86,7 @@ fn begin(
     for menu in menus.iter().filter(|menu| !before.contains(menu)) {
         commands.entity(menu).try_insert(Entering(0.0));
     }
-    // One that is still fading is part of the new picture.
+    // A screen that is still fading is in the copy of the last frame, so its own node can go.
     for old in &leaving {
         commands.entity(old).despawn();
     }
@@ -105,7 +105,7 @@ fn begin(
             height: percent(100),
             ..default()
         },
-        // Only notices are higher.
+        // Above everything but the notices.
         GlobalZIndex(i32::MAX - 1),
         Pickable::IGNORE,
     ));

@@ -58,7 +58,7 @@ pub fn change_skin(folder: PathBuf) -> impl Command {
         let mut stale = std::mem::take(&mut reskinned.replaced);
         for (set, dir) in reskinned.sets.clone() {
             serve(world, &set, dir, Some(&folder));
-            // A sheet holds a copy of its picture.
+            // A sheet keeps its own copy of its picture, so each sheet must be reloaded too.
             let files = dir.files().map(|file| set.join(file.path()));
             stale.extend(files.filter(|path| path.extension().is_some_and(|it| it == "toml")));
         }

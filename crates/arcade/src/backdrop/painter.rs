@@ -202,7 +202,8 @@ fn lay_backdrop(
     if let Some(image) = images.get(&canvas.image)
         && window_copy::copy(&mut gpu, &image.texture, target.main_texture())
     {
-        // Whoever first asks for the attachment is told to clear it, so no pass must be the first.
+        // Bevy has the first user of the attachment clear it. Asking for it here keeps a later pass
+        // from wiping the copy.
         target.get_color_attachment();
     }
 }

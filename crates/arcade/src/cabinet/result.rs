@@ -74,7 +74,7 @@ fn show_result(over: On<RoundOver>, mut phase: ResMut<NextState<Phase>>, mut com
         Name::new("Result"),
         DespawnOnExit(Screen::Game),
         stage_root(),
-        // The HUD is there until the phase changes.
+        // Hidden at first, since the HUD stays on screen until the phase changes.
         Visibility::Hidden,
         menu,
         InputDelay(Timer::from_seconds(INPUT_DELAY_SECONDS, TimerMode::Once)),

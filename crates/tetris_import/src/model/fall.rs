@@ -16,7 +16,7 @@ impl Model<'_> {
         if self.keys.is_down(Key::SoftDrop) {
             distance = match handling.instant_soft_drop() {
                 true => 400.0 * time,
-                // The least distance is the same however short the time.
+                // A soft drop's minimum distance does not scale with the time step.
                 false => (distance * handling.sdf).max(0.05 * handling.sdf),
             };
         }

@@ -116,7 +116,7 @@ impl KickSet {
             has_srs_shape(rules, piece)
                 && match piece {
                     Piece::I => plus || kicks_as(piece, &I_KICKS),
-                    // It always has room to turn in place.
+                    // An O always has room to rotate in place, so its kicks are never tried.
                     Piece::O => true,
                     _ => kicks_as(piece, &JLSTZ_KICKS),
                 }

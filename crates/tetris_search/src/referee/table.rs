@@ -82,7 +82,7 @@ fn play(game: &mut Game, placement: Placement) -> [u32; 5] {
             _ => {}
         });
     }
-    // Cancelling uses up the first parts.
+    // Cancelling used up the attack's first parts, so what is sent comes from the last.
     for part in parts.iter_mut().rev() {
         *part = sent.min(*part);
         sent -= *part;

@@ -127,7 +127,7 @@ impl Lobby {
             empty_seats: terms.seats.saturating_sub(taken),
             terms: terms.clone(),
             is_host: room.is_host(),
-            // Someone must ask for a match that only bots play.
+            // With only bots in the seats, a spectator must be able to start the match.
             ready: (!me.is_spectator || players.is_empty()).then(|| match me.is_ready {
                 true => text!("room-unready"),
                 false => text!("room-be-ready"),

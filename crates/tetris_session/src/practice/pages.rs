@@ -130,7 +130,7 @@ impl Pages {
         };
         let comment = self.page.comment.trim().chars().take(COMMENT_LENGTH);
         let comment = savefile::printable(&String::from_iter(comment));
-        // A quiz is in the queue already.
+        // A quiz comment only lists pieces, which the queue already shows.
         match comment.is_empty() || comment.starts_with("#Q=") {
             true => (pages > 1 || self.is_tracing()).then_some(place),
             false => Some(text!("joined", first = place, second = comment)),

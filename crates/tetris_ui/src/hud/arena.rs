@@ -154,7 +154,7 @@ fn show(
             Reading::Verdict(side) => {
                 let (own, other) = (games[side].over(), games[1 - side].over());
                 let verdict = names::board_verdict(games[side], games[1 - side]);
-                // It would show through the result's panel.
+                // The verdict would show through the result's panel.
                 let verdict = verdict.filter(|_| **page != Page::Result);
                 let shown =
                     (verdict.as_ref()).map_or(Visibility::Hidden, |_| Visibility::Inherited);

@@ -104,7 +104,7 @@ fn end(
             continue;
         }
         match (has_won, goal) {
-            // The arena gives a round's verdict.
+            // In a match, the HUD announces who won the round.
             (_, Goal::Rounds(_)) => {}
             (true, Goal::Time(_)) => banners.show(board, text!("ending-time"), 2.2, gold),
             (true, _) => banners.show(board, text!("ending-complete"), 2.2, gold),

@@ -63,7 +63,7 @@ impl KeyTimes {
             self.unmatched.extend(self.listener.get().try_iter());
             let matches = |stamp: &KeyStamp| (stamp.code, stamp.down) == (code, down);
             if let Some(index) = self.unmatched.iter().position(matches) {
-                // Both see keys in one order, so winit has passed over the stamps before it.
+                // winit and the stamps give keys in the same order, so no earlier stamp can match.
                 return self
                     .unmatched
                     .drain(..=index)

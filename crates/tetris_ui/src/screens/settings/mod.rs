@@ -135,7 +135,7 @@ fn show_tab(
         .entity(list)
         .despawn_children()
         .with_children(|list| {
-            // A terminal has neither of these.
+            // The shared rows leave out the skin and the backdrop, which a terminal lacks.
             if tab.0 == Tab::Look {
                 list.spawn(rows::skin());
                 rows::spawn(list, Setting::Backdrop, &settings);

@@ -70,7 +70,7 @@ impl Replays {
         match paths.is_empty() {
             true => Next::Stay,
             false if is_one_file => Next::Open(Place::Loading(Source::Files(paths))),
-            // Such an import ends at a new list.
+            // An import of several files ends on a new list of replays, so this one goes.
             false => Next::Replace(Place::Loading(Source::Files(paths))),
         }
     }
