@@ -30,7 +30,7 @@ struct Listed {
 
 /// What came of a replay that had no review.
 #[derive(Debug)]
-struct Looked {
+struct ReviewOutcome {
     listed: Listed,
     kept: KeptReview,
     problem: Option<Error>,
@@ -91,7 +91,7 @@ impl InsightsRequest {
                     false => Default::default(),
                 };
                 sender
-                    .send(Looked {
+                    .send(ReviewOutcome {
                         listed,
                         kept,
                         problem,
@@ -144,7 +144,7 @@ pub struct PlayerInsights {
     games: Vec<(Listed, KeptReview)>,
     insights: Insights,
     missing: usize,
-    news: Option<Mutex<Receiver<Looked>>>,
+    news: Option<Mutex<Receiver<ReviewOutcome>>>,
     stop: Arc<AtomicBool>,
     problems: Vec<Error>,
 }
@@ -160,7 +160,7 @@ impl PlayerInsights {
                 .unwrap_or_else(PoisonError::into_inner)
                 .try_recv()
             {
-                Ok(looked) => self.take_in(looked),
+                Ok(outcome) => self.take_in(outcome),
                 Err(TryRecvError::Disconnected) => (self.news, self.missing) = (None, 0),
                 Err(TryRecvError::Empty) => break,
             }
@@ -176,7 +176,7 @@ impl PlayerInsights {
     pub fn wait(&mut self) {
         if let Some(news) = self.news.take() {
             let news = news.into_inner().unwrap_or_else(PoisonError::into_inner);
-            news.into_iter().for_each(|looked| self.take_in(looked));
+            news.into_iter().for_each(|outcome| self.take_in(outcome));
             self.add_up();
         }
     }
@@ -224,9 +224,9 @@ impl PlayerInsights {
         Some((&listed.path, *kept.round_numbers.get(example.round)?))
     }
 
-    fn take_in(&mut self, looked: Looked) {
-        self.games.push((looked.listed, looked.kept));
-        self.problems.extend(looked.problem);
+    fn take_in(&mut self, outcome: ReviewOutcome) {
+        self.games.push((outcome.listed, outcome.kept));
+        self.problems.extend(outcome.problem);
         self.missing -= 1;
     }
 

@@ -37,7 +37,7 @@ pub(super) enum News {
 }
 
 /// Where to save the review of the player's own side.
-pub(super) struct Keeping {
+pub(super) struct SaveTarget {
     pub profile: Profile,
     pub path: Option<PathBuf>,
     pub side: usize,
@@ -51,22 +51,24 @@ pub(super) struct Job {
     pub sides: usize,
     /// The index of the board on show, which is judged before the others.
     pub shown: Arc<AtomicUsize>,
-    pub keeping: Option<Keeping>,
+    pub save_target: Option<SaveTarget>,
 }
 
 impl Job {
     /// Runs until it is done, or until nobody listens.
     pub fn run(mut self, news: &Sender<News>) -> Option<()> {
-        let mut keeping = self.keeping.take();
+        let mut save_target = self.save_target.take();
         let mut verdicts =
             Vec::from_iter(self.boards.iter().map(|board| board.review.judgements()));
         let mut judged = vec![Vec::new(); self.boards.len()];
         loop {
             let is_left = |at: &usize| judged[*at].len() < self.boards[*at].review.moves().len();
-            let is_done =
-                |keeping: &mut Keeping| !self.of_side(keeping.side).any(|at| is_left(&at));
-            if let Some(keeping) = keeping.take_if(is_done) {
-                news.send(News::Kept(self.keep(&keeping, &judged))).ok()?;
+            let is_done = |save_target: &mut SaveTarget| {
+                !self.of_side(save_target.side).any(|at| is_left(&at))
+            };
+            if let Some(save_target) = save_target.take_if(is_done) {
+                news.send(News::Kept(self.keep(&save_target, &judged)))
+                    .ok()?;
             }
             let shown = self.shown.load(Ordering::Relaxed);
             let same_side = self.of_side(shown % self.sides);
@@ -87,15 +89,15 @@ impl Job {
 
     fn keep(
         &self,
-        keeping: &Keeping,
+        save_target: &SaveTarget,
         judged: &[Vec<Judgement>],
     ) -> Result<Vec<(usize, usize)>, Error> {
-        let Keeping {
+        let SaveTarget {
             profile,
             path,
             side,
             round_numbers,
-        } = keeping;
+        } = save_target;
         let own = || {
             self.of_side(*side)
                 .map(|at| (&*self.boards[at], &judged[at][..]))

@@ -11,7 +11,7 @@ use wording::Phrase;
 
 use super::{GameReview, Place};
 use crate::coach::board_review::BoardReview;
-use crate::coach::judging::{Job, Keeping};
+use crate::coach::judging::{Job, SaveTarget};
 use crate::coach::subject::{BoardGame, Subject, has_record};
 use crate::openers::{Book, Opening};
 use crate::text;
@@ -91,7 +91,7 @@ impl ReviewRequest {
             boards: games.clone(),
             sides,
             shown: Arc::new(AtomicUsize::new(shown)),
-            keeping: own_side.map(|side| Keeping {
+            save_target: own_side.map(|side| SaveTarget {
                 profile: profile.clone(),
                 // A sandbox has undo and no clock, so its figures would skew Insights.
                 path: (self.path).filter(|_| !subject.replay().recording.start().mode().sandbox),
