@@ -1,6 +1,6 @@
-//! The fewest presses that place a piece, beside those that a player made.
+//! The fewest presses that place a piece.
 
-use tetris_logic::{Cell, Game, Matrix, Move, Ruleset, Spin};
+use tetris_logic::{Cell, Matrix, Move, Ruleset, Spin};
 
 use crate::Placement;
 use crate::keys::{WITHOUT_SOFT_DROPS, shortest};
@@ -30,29 +30,4 @@ pub fn finesse(rules: &Ruleset, matrix: &Matrix, to: Placement) -> Option<Vec<Mo
     let entry = rules.entry(matrix, to.piece())?;
     let walk = Walk::new(rules, matrix, entry, WITHOUT_SOFT_DROPS);
     shortest(walk, |end| rules.cells(end.pose) == cells)
-}
-
-/// A player's presses for one piece, beside the fewest.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Finesse {
-    /// The presses that shifted and turned it.
-    pub presses: u32,
-    /// The fewest that reach the same place.
-    pub fewest: Vec<Move>,
-}
-
-impl Finesse {
-    /// Judges the piece that has just locked. Call it between the lock phase and the clear phase.
-    pub fn of(game: &Game) -> Option<Self> {
-        let (pose, spin, presses) = game.just_locked()?;
-        let placement = Placement::new(game.rules(), pose, spin);
-        let mut before = game.matrix().clone();
-        placement
-            .cells()
-            .into_iter()
-            .for_each(|cell| before.set(cell, None));
-        let fewest = finesse(game.rules(), &before, placement)?;
-        Some(Self { presses, fewest })
-    }
 }

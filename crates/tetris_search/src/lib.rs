@@ -54,7 +54,7 @@ mod threads;
 mod walk;
 
 pub use board::Board;
-pub use finesse::{Finesse, finesse};
+pub use finesse::finesse;
 pub use flood::Vectors;
 pub use keys::{path, path_from};
 pub use perft::perft;

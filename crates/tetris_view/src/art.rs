@@ -50,7 +50,7 @@ impl Skin<'_> {
     }
 
     /// The clip of [that sheet](Self::sheet) with a frame for each [`Tile::index`], in the player's
-    /// palette. [`Self::tile_sprite`] follows their choice of skin too.
+    /// palette. [`Self::joined_sprite`] follows their choice of skin too.
     pub fn tiles(&self) -> Clip {
         self.sheet()
             .clip(self.in_palette("tile", "tile_colour_blind"))
@@ -66,11 +66,6 @@ impl Skin<'_> {
             (TileStyle::ByMode, Era::Arcade) => TileStyle::Arcade,
             (chosen, _) => chosen,
         }
-    }
-
-    /// A tile by itself, one cell in size.
-    pub fn tile_sprite(&self, tile: impl Into<Tile>) -> Sprite {
-        self.joined_sprite(tile.into(), Joins::default(), Color::WHITE)
     }
 
     /// A tile among its neighbours, in this light.
