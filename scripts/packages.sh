@@ -1,8 +1,12 @@
 # shellcheck shell=bash
-# The system packages that Wallkick needs, and a function that installs the missing ones.
+# The system packages that Wallkick needs, a function that installs the missing ones, and a list of crates.
 
 build_packages=(build-essential pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev)
 run_packages=(libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1)
+
+# The crates whose tests need no Bevy. The assets' generator is not part of any game.
+# shellcheck disable=SC2034 # for the scripts that source this
+without_bevy=(--workspace --exclude={wallkick,wallkick_arcade,tetris_play,tetris_view,tetris_ui,wallkick-assets})
 
 # Usage: install_packages [more packages]
 install_packages() {

@@ -1,7 +1,11 @@
 //! The desktop game.
 
-#[path = "../packaging/completions.rs"]
-mod completions;
+#![windows_subsystem = "windows"]
+
+#[path = "../packaging/start.rs"]
+mod start;
+
+use std::path::PathBuf;
 
 use arcade::WindowSize;
 use bevy::audio::AudioPlugin;
@@ -15,6 +19,9 @@ use wallkick::{ProfilePlugin, WallkickPlugins};
 #[derive(Parser)]
 #[command(version)]
 struct Options {
+    /// A replay to watch, as with --replay. It is how the desktop opens a .wkr file
+    #[arg(conflicts_with_all = ["replay", "join"])]
+    file: Option<PathBuf>,
     #[command(flatten)]
     launch: Launch,
     /// The size of the window, such as 1280x720
@@ -23,15 +30,22 @@ struct Options {
 }
 
 fn main() -> AppExit {
-    let Options { launch, size } = completions::print_or_parse();
-    if let Err(error) = check(&launch) {
-        eprintln!("wallkick: {error}");
-        return AppExit::error();
-    }
+    start::with_flags(run)
+}
+
+fn run(
+    Options {
+        file,
+        mut launch,
+        size,
+    }: Options,
+) -> anyhow::Result<AppExit> {
+    launch.replay = launch.replay.or(file);
+    check(&launch)?;
     let wallkick = WallkickPlugins.set(ProfilePlugin::new(launch));
     // arcade has its own sound output, with a smaller buffer.
     let window = arcade::window_plugins("Wallkick", size).disable::<AudioPlugin>();
-    App::new().add_plugins((window, wallkick)).run()
+    Ok(App::new().add_plugins((window, wallkick)).run())
 }
 
 /// Whatever would stop the game is said in one line, before a window opens.

@@ -6,6 +6,7 @@ use clap::Parser;
 use include_dir::{Dir, include_dir};
 use tetris_play::{Disk, Launched, PlayerSettings};
 use tetris_profile::{Profile, Settings};
+use tetris_session::settings::start_language;
 use tetris_session::{Launch, text};
 
 static GAME_ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/wallkick");
@@ -39,18 +40,20 @@ impl Plugin for ProfilePlugin {
             .launch
             .clone()
             .unwrap_or_else(|| Options::parse().launch);
-        launch.language.apply();
-        let profile = Profile::open(launch.data_dir.clone()).unwrap_or_else(|error| {
-            eprintln!("wallkick: {error}");
-            std::process::exit(1)
-        });
+        let profile = Profile::open(launch.data_dir.clone())
+            .unwrap_or_else(|error| exit_with(1, format!("wallkick: {error}")));
+        let mut warnings = Vec::new();
         let settings = profile.settings().unwrap_or_else(|error| {
-            let notice = Notice::warning(text!("settings-defaults", cause = error.to_string()));
-            app.add_message::<Notice>()
-                .world_mut()
-                .write_message(notice);
+            warnings.push(text!("settings-defaults", cause = error.to_string()));
             Settings::default()
         });
+        match start_language(&launch.language, &profile, &settings) {
+            Ok(warning) => warnings.extend(warning),
+            Err(error) => exit_with(2, format!("wallkick: {error}")),
+        }
+        app.add_message::<Notice>()
+            .world_mut()
+            .write_message_batch(warnings.into_iter().map(Notice::warning));
 
         let skin = profile.skin_folder(&settings);
         let disk = Disk::new(profile, app.world().resource());

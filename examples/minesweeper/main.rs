@@ -4,14 +4,14 @@
 //! plays them, and [`view`], [`zoom`], [`effects`] and [`screens`] show it. `arcade::cabinet` does
 //! the rest.
 
+#![cfg_attr(not(test), windows_subsystem = "windows")]
+
 /// A [`wording::Phrase`] from this game's catalogue.
 macro_rules! text {
     ($($message:tt)*) => { wording::phrase!($crate::CATALOGUE, $($message)*) };
 }
 
 mod choices;
-#[path = "../../packaging/completions.rs"]
-mod completions;
 mod coordinates;
 mod effects;
 mod hints;
@@ -19,6 +19,8 @@ mod input;
 mod play;
 mod rules;
 mod screens;
+#[path = "../../packaging/start.rs"]
+mod start;
 mod view;
 mod zoom;
 
@@ -33,7 +35,10 @@ use wording::Catalogue;
 
 use choices::{BoardFlags, Choices};
 
-static CATALOGUE: Catalogue = Catalogue::new(&[("en", include_str!("en.ftl")), ("zh-Hans", include_str!("zh-Hans.ftl"))]);
+static CATALOGUE: Catalogue = Catalogue::new(&[
+    ("en", include_str!("en.ftl")),
+    ("zh-Hans", include_str!("zh-Hans.ftl")),
+]);
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/minesweeper");
 static COMMON: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/common");
 
@@ -47,16 +52,21 @@ struct Flags {
     common: CommonFlags,
 }
 
-fn main() -> anyhow::Result<AppExit> {
-    let Flags { board, common } = completions::print_or_parse();
-    common.language.apply();
+fn main() -> AppExit {
+    start::with_flags(run)
+}
+
+fn run(Flags { board, common }: Flags) -> anyhow::Result<AppExit> {
     let size = board.size()?;
-    check_display()?;
-    let folder = match common.data_dir() {
-        Some(named) => named.join("minesweeper"),
-        None => Folder::for_app("wallkick")?.join("minesweeper"),
+    let data = match common.data_dir() {
+        Some(named) => Folder::at(named),
+        None => Folder::for_app("wallkick")?,
     };
-    let file = Document::<Save<Choices>>::new(folder.join("save.toml"), 1);
+    let folder = data.join("minesweeper");
+    let file = Document::<Save<Choices>>::new(folder.join("save.toml"), Save::<Choices>::VERSION);
+    let saved = file.load();
+    let warnings = common.start_language(data.path(), saved.as_ref().ok())?;
+    check_display()?;
 
     let mut app = App::new();
     // `arcade` has a sound output of its own.
@@ -66,14 +76,13 @@ fn main() -> anyhow::Result<AppExit> {
         .embed_assets("game", &ASSETS, Some(&folder.join("skins")))
         .insert_resource(Backdrop::new(Scenery::Cavern))
         .add_plugins(CabinetPlugin::new(&common))
-        .add_plugins(SavePlugin::new(file.load(), move |change| {
-            file.update(change)
-        }))
+        .add_plugins(SavePlugin::new(saved, move |change| file.update(change)))
         .add_plugins((input::plugin, play::plugin, view::plugin, zoom::plugin))
         .add_plugins((effects::plugin, screens::plugin));
     let mut choices = app.world_mut().resource_mut::<Choices>();
     choices.size = size.unwrap_or(choices.size);
     choices.deal = board.deal.unwrap_or(choices.deal);
+    app.world_mut().write_message_batch(warnings);
     Ok(app.run())
 }
 

@@ -3,17 +3,19 @@
 //! [`rules`] is the game, with no Bevy in it. [`play`] gives it keys and time, and [`view`],
 //! [`effects`] and [`screens`] show it. `arcade::cabinet` does the rest.
 
+#![cfg_attr(not(test), windows_subsystem = "windows")]
+
 /// A [`wording::Phrase`] from this game's catalogue.
 macro_rules! text {
     ($($message:tt)*) => { wording::phrase!($crate::CATALOGUE, $($message)*) };
 }
 
-#[path = "../../packaging/completions.rs"]
-mod completions;
 mod effects;
 mod play;
 mod rules;
 mod screens;
+#[path = "../../packaging/start.rs"]
+mod start;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -30,7 +32,10 @@ use wording::Catalogue;
 
 use rules::Layout;
 
-static CATALOGUE: Catalogue = Catalogue::new(&[("en", include_str!("en.ftl")), ("zh-Hans", include_str!("zh-Hans.ftl"))]);
+static CATALOGUE: Catalogue = Catalogue::new(&[
+    ("en", include_str!("en.ftl")),
+    ("zh-Hans", include_str!("zh-Hans.ftl")),
+]);
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/snake");
 static COMMON: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/common");
 
@@ -65,15 +70,20 @@ impl Choices {
     }
 }
 
-fn main() -> anyhow::Result<AppExit> {
-    let Flags { layout, common } = completions::print_or_parse();
-    common.language.apply();
-    check_display()?;
-    let folder = match common.data_dir() {
-        Some(named) => named.join("snake"),
-        None => Folder::for_app("wallkick")?.join("snake"),
+fn main() -> AppExit {
+    start::with_flags(run)
+}
+
+fn run(Flags { layout, common }: Flags) -> anyhow::Result<AppExit> {
+    let data = match common.data_dir() {
+        Some(named) => Folder::at(named),
+        None => Folder::for_app("wallkick")?,
     };
-    let file = Document::<Save<Choices>>::new(folder.join("save.toml"), 1);
+    let folder = data.join("snake");
+    let file = Document::<Save<Choices>>::new(folder.join("save.toml"), Save::<Choices>::VERSION);
+    let saved = file.load();
+    let warnings = common.start_language(data.path(), saved.as_ref().ok())?;
+    check_display()?;
 
     let mut app = App::new();
     // `arcade` has a sound output of its own.
@@ -83,12 +93,11 @@ fn main() -> anyhow::Result<AppExit> {
         .embed_assets("game", &ASSETS, Some(&folder.join("skins")))
         .insert_resource(Backdrop::new(Scenery::Forest))
         .add_plugins(CabinetPlugin::new(&common))
-        .add_plugins(SavePlugin::new(file.load(), move |change| {
-            file.update(change)
-        }))
+        .add_plugins(SavePlugin::new(saved, move |change| file.update(change)))
         .add_plugins((play::plugin, view::plugin, effects::plugin, screens::plugin));
     if let Some(layout) = layout {
         app.insert_resource(Choices { layout });
     }
+    app.world_mut().write_message_batch(warnings);
     Ok(app.run())
 }

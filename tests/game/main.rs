@@ -2,6 +2,7 @@
 
 mod coach;
 mod frames;
+mod languages;
 mod lessons;
 mod look;
 mod menus;
@@ -13,6 +14,7 @@ mod practice;
 mod progress;
 mod rewards;
 mod rig;
+mod screen_reader;
 mod screens;
 mod settings;
 mod soak;

@@ -37,7 +37,7 @@ pub fn command(game: &str) -> Command {
     let mut command = Command::new(path.expect("cargo names what it built"));
     command
         .env_remove("WALLKICK_DATA")
-        .env_remove("WALLKICK_LANGUAGE");
+        .env("WALLKICK_LANGUAGE", "en");
     command
 }
 

@@ -18,7 +18,9 @@ fn the_snake_eats_and_dies_and_only_its_best_changes() {
     let game = eat_and_hit_the_wall(SAVED);
     assert_eq!(
         game.wait_for_save(SAVED),
-        SAVED.replace("walls = 5", "walls = 10")
+        SAVED
+            .replace("walls = 5", "walls = 10")
+            .replace("version = 1", "version = 2")
     );
 }
 

@@ -36,6 +36,7 @@ fn with_data(program: &str, folder: &Path) -> Command {
     std::fs::write(folder.join("course.toml"), "welcomed = true").ok();
     let mut command = Command::new(program);
     command.env("WALLKICK_DATA", folder).current_dir(folder);
+    command.env("WALLKICK_LANGUAGE", "en");
     command
 }
 

@@ -36,6 +36,7 @@ pub mod collision;
 mod controls;
 mod effects;
 mod frame_times;
+mod language;
 mod launch;
 mod menu;
 mod notice;
@@ -51,8 +52,10 @@ use bevy::app::{PluginGroup, PluginGroupBuilder};
 pub use prelude::*;
 
 /// The words that this crate shows. A game keeps its own in a catalogue of its own.
-pub static CATALOGUE: wording::Catalogue =
-    wording::Catalogue::new(&[("en", include_str!("../text/en.ftl")), ("zh-Hans", include_str!("../text/zh-Hans.ftl"))]);
+pub static CATALOGUE: wording::Catalogue = wording::Catalogue::new(&[
+    ("en", include_str!("../text/en.ftl")),
+    ("zh-Hans", include_str!("../text/zh-Hans.ftl")),
+]);
 
 /// All that a game needs, for `use arcade::prelude::*`.
 pub mod prelude {
@@ -67,6 +70,7 @@ pub mod prelude {
     pub use crate::controls::*;
     pub use crate::effects::*;
     pub use crate::frame_times::*;
+    pub use crate::language::*;
     pub use crate::launch::*;
     pub use crate::menu::*;
     pub use crate::notice::*;

@@ -50,6 +50,13 @@ pub const HEADING_SHADOW: Color = Color::srgb_u8(0xc8, 0x28, 0x8c);
 /// The radius of the two round corners of buttons and rows.
 pub const RADIUS: f32 = 10.0;
 
+/// The file of the typeface for text, Inter.
+pub const TEXT_TYPEFACE: &[u8] = damascene_fonts_inter::INTER_VARIABLE;
+/// Noto Sans CJK SC, regular and bold, which `scripts/typeface` cuts down to the characters in use.
+pub const CHINESE_TYPEFACES: [&[u8]; 2] = [
+    include_bytes!("../fonts/NotoSansSC-Regular.otf"),
+    include_bytes!("../fonts/NotoSansSC-Bold.otf"),
+];
 /// The file of the display typeface, Exo 2 Extra Bold Italic.
 pub const DISPLAY_TYPEFACE: &[u8] = include_bytes!("../fonts/Exo2-ExtraBoldItalic.ttf");
 pub(crate) const DISPLAY_FONT: Handle<Font> = uuid_handle!("6f1d0c52-8a4e-4b7b-9c35-2e7a5d90b1c4");

@@ -57,3 +57,5 @@ sound-off = Off
 motion = Motion
 motion-full = Full
 motion-reduced = Reduced
+language = Language
+language-of-the-system = Automatic

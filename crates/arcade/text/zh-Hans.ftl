@@ -57,3 +57,5 @@ sound-off = 关
 motion = 动效
 motion-full = 完整
 motion-reduced = 减弱
+language = 语言 Language
+language-of-the-system = 跟随系统

@@ -1,18 +1,38 @@
-//! Puts the player's settings into effect on the window and the sound.
+//! Puts the player's settings into effect on the window, the sound and the language.
 
 use std::num::NonZeroU32;
 
 use arcade::prelude::*;
 use bevy::prelude::*;
 use bevy::window::{PresentMode, PrimaryWindow, WindowMode};
-use tetris_play::{Disk, PlayerSettings};
+use tetris_play::{Disk, Launched, PlayerSettings};
 use tetris_profile::BackdropChoice;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (apply, apply_skin).run_if(resource_changed::<PlayerSettings>),
+        (apply, apply_skin, apply_language.in_set(LanguageSystems))
+            .run_if(resource_changed::<PlayerSettings>),
     );
+}
+
+/// Sets the language, in `Update`.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct LanguageSystems;
+
+/// The game starts in the flag's language, if there is one, so only a change is applied.
+fn apply_language(
+    settings: Res<PlayerSettings>,
+    launch: Res<Launched>,
+    mut applied: Local<Option<String>>,
+) {
+    let language = &settings.language;
+    if applied
+        .replace(language.clone())
+        .is_some_and(|old| old != *language)
+    {
+        launch.language.follow(language);
+    }
 }
 
 /// The skin that the game starts with is already in place.

@@ -7,11 +7,16 @@
 mod commands;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::error::ErrorKind;
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
 use clap_complete::Shell;
+use tetris_profile::Profile;
+use tetris_session::settings::start_language;
 use wallkick_cli::tui;
+use wording::LanguageFlag;
 
 use commands::{Command, complain};
 
@@ -30,13 +35,16 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    run(Cli::parse()).unwrap_or_else(|error| match error.downcast_ref::<io::Error>() {
-        Some(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        _ => complain(format!("{error:#}")),
+    run(&Cli::command().get_matches()).unwrap_or_else(|error| {
+        match error.downcast_ref::<io::Error>() {
+            Some(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+            _ => complain(format!("{error:#}")),
+        }
     })
 }
 
-fn run(cli: Cli) -> anyhow::Result<ExitCode> {
+fn run(matches: &ArgMatches) -> anyhow::Result<ExitCode> {
+    let cli = Cli::from_arg_matches(matches).unwrap_or_else(|error| error.exit());
     if let Some(shell) = cli.completions {
         // `generate` would panic on a closed pipe.
         let mut script = Vec::new();
@@ -44,6 +52,22 @@ fn run(cli: Cli) -> anyhow::Result<ExitCode> {
         io::stdout().write_all(&script)?;
         return Ok(ExitCode::SUCCESS);
     }
-    cli.play.launch.language.apply();
-    commands::run(cli.command.unwrap_or(Command::Play(cli.play)))
+    let language = cli.play.launch.language.clone();
+    let own_folder =
+        (matches.subcommand()).and_then(|(_, own)| own.try_get_one("data_dir").ok()?);
+    choose_language(&language, own_folder.or(cli.play.launch.data_dir.as_ref()));
+    commands::run(cli.command.unwrap_or(Command::Play(cli.play)), language)
+}
+
+/// A command that needs the data folder reports its faults itself.
+fn choose_language(flag: &LanguageFlag, folder: Option<&PathBuf>) {
+    let chosen = match Profile::open(folder.cloned()) {
+        Ok(profile) => start_language(flag, &profile, &profile.settings().unwrap_or_default()),
+        Err(_) => flag.apply("").map(|()| None),
+    };
+    match chosen {
+        Ok(None) => {}
+        Ok(Some(warning)) => _ = writeln!(io::stderr(), "warning: {warning}"),
+        Err(error) => Cli::command().error(ErrorKind::InvalidValue, error).exit(),
+    }
 }

@@ -65,7 +65,13 @@ pub fn add_languages(data_folder: &Path) -> Vec<Error> {
     let entries = match fs::read_dir(&folder) {
         Ok(entries) => entries.flatten().map(|entry| entry.path()),
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Vec::new(),
-        Err(error) => return vec![Error::invalid(folder, None, format!("cannot read: {error}"))],
+        Err(error) => {
+            return vec![Error::invalid(
+                folder,
+                None,
+                format!("cannot read: {error}"),
+            )];
+        }
     };
     let mut paths = Vec::from_iter(entries.filter(|path| is_fluent(path)).take(MAX_FILES + 1));
     if paths.len() > MAX_FILES {

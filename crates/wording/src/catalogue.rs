@@ -43,7 +43,11 @@ impl Catalogue {
             let place = (Language::BUILT_IN.iter()).position(|one| one.tag() == tried.tag())?;
             let bundle = self.bundles[place].get_or_init(|| self.parse(Language::BUILT_IN[place]));
             let pattern = bundle.get_message(id)?.value()?;
-            Some(String::from(bundle.format_pattern(pattern, Some(arguments), &mut Vec::new())))
+            Some(String::from(bundle.format_pattern(
+                pattern,
+                Some(arguments),
+                &mut Vec::new(),
+            )))
         };
         (by_the_player.or_else(|| built_in(language)))
             .or_else(|| built_in(Language::English))

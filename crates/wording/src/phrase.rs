@@ -105,7 +105,9 @@ impl Default for Phrase {
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let words = self.in_language(language());
-        let spare = f.width().map_or(0, |room| room.saturating_sub(words.width()));
+        let spare = f
+            .width()
+            .map_or(0, |room| room.saturating_sub(words.width()));
         let before = match f.align() {
             Some(fmt::Alignment::Right) => spare,
             Some(fmt::Alignment::Center) => spare / 2,

@@ -1,10 +1,9 @@
-//! Phrases, languages and the check of a catalogue.
+//! Phrases, the pseudo-language and the check of a catalogue.
 
 use std::fs;
 
-use clap::Parser;
 use proptest::{prelude::*, test_runner::RngSeed};
-use wording::{Catalogue, Language, LanguageFlag, Phrase, phrase};
+use wording::{Catalogue, Language, Phrase, phrase};
 
 static TEXT: Catalogue = Catalogue::new(&[
     ("en", "\u{feff}quad = Quad\r\nseed = Seed { $seed }\r\n"),
@@ -38,25 +37,6 @@ fn the_pseudo_language_is_accented_and_longer_but_leaves_arguments_alone() {
     assert_eq!((long.english().len(), pseudo.chars().count()), (50, 70));
     let seed = phrase!(TEXT, "seed", seed = "abc");
     assert_eq!(seed.in_language(Language::Pseudo), "Šéééďď abc");
-}
-
-/// The only test that changes the language of the process, or depends on it.
-#[test]
-fn the_flag_chooses_the_language_of_phrases_that_already_exist() {
-    #[derive(Debug, Parser)]
-    struct Flags {
-        #[command(flatten)]
-        language: LanguageFlag,
-    }
-    let quad = phrase!(TEXT, "quad");
-    assert_eq!(format!("{quad:>6}"), "  Quad");
-    let flags = Flags::parse_from(["game", "--language", "EN-xa"]);
-    flags.language.apply();
-    assert_eq!(String::from(quad.clone()), "Ǫúúáďď");
-    assert_eq!(quad.english(), "Quad");
-    assert_eq!(Phrase::from("Ann").to_string(), "Ann");
-    let error = Flags::try_parse_from(["game", "--language", "fr"]).unwrap_err();
-    assert!(error.to_string().contains("use one of: en, en-XA"));
 }
 
 fn check(fluent: &'static str, source: &str) -> Result<(), String> {
@@ -96,6 +76,34 @@ fn the_check_names_each_fault() {
         assert!(error.contains(fault), "{error}");
     }
     assert!(wording::check(&TEXT, &["no-such-folder"]).is_err());
+}
+
+#[test]
+fn the_check_names_each_way_in_which_a_translation_differs() {
+    let english = "a = { $x }\nb = B\n";
+    let check = |chinese: &'static str| {
+        let files = vec![("en", english), ("zh-Hans", chinese)];
+        wording::check_translations(&Catalogue::new(files.leak()))
+    };
+    assert_eq!(check("a = 甲\nb = 乙"), Ok(()));
+    for (chinese, fault) in [
+        ("a = 甲", "zh-Hans lacks `b`"),
+        ("a = 甲\nb = 乙\nc = 丙", "`c`, which English lacks"),
+        ("a = { $y }\nb = 乙", "`a` has a variable"),
+        ("a = 甲\nb = { -c }", "`b` refers to a missing"),
+    ] {
+        let error = check(chinese).unwrap_err();
+        assert!(error.contains(fault), "{error}");
+    }
+}
+
+#[test]
+fn a_width_counts_columns() {
+    let name = Phrase::from("方块");
+    assert_eq!(
+        format!("{name:<6}|{name:>5}|{name:^6}|{name:3}"),
+        "方块  | 方块| 方块 |方块"
+    );
 }
 
 proptest! {

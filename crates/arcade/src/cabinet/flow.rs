@@ -69,7 +69,7 @@ pub fn then<E: Event, M: 'static>(
     move |_, mut commands| commands.run_system_cached(system)
 }
 
-fn follow_shortcuts(
+pub fn follow_shortcuts(
     mut actions: MessageReader<ActionChanged<Shortcut>>,
     attention: Res<Attention>,
     phase: Option<Res<State<Phase>>>,

@@ -16,6 +16,7 @@
 mod actions;
 mod board;
 mod flow;
+mod language;
 mod live;
 mod result;
 mod save;
@@ -38,12 +39,12 @@ pub use states::{Phase, Screen};
 use crate::{Dice, WindowSize};
 
 /// Runs the screens. Add it after [`ArcadePlugins`](crate::ArcadePlugins), with a [`SavePlugin`].
-pub struct CabinetPlugin(Seeds);
+pub struct CabinetPlugin(CommonFlags);
 
 impl CabinetPlugin {
     /// The cabinet as these flags ask for it.
     pub fn new(flags: &CommonFlags) -> Self {
-        Self(Seeds(flags.seed))
+        Self(flags.clone())
     }
 }
 
@@ -55,12 +56,14 @@ impl Plugin for CabinetPlugin {
             CabinetSystems::Show,
         );
         let loaded = not(in_state(Screen::Loading));
-        app.insert_resource(self.0)
+        app.insert_resource(Seeds(self.0.seed))
+            .insert_resource(language::Flag(self.0.language.clone()))
             .configure_sets(Update, sets.chain().run_if(loaded))
             .add_plugins((
                 flow::plugin,
                 actions::plugin,
                 board::plugin,
+                language::plugin,
                 live::plugin,
                 result::plugin,
                 screens::plugin,
@@ -92,7 +95,7 @@ pub struct CommonFlags {
     /// The size of the window [default: 1280x720]
     #[arg(long, value_name = "WxH")]
     pub size: Option<WindowSize>,
-    /// The language. Apply it before anything is worded.
+    /// The language, for [`CommonFlags::start_language`].
     #[command(flatten)]
     pub language: wording::LanguageFlag,
 }

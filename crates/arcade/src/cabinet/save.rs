@@ -23,15 +23,18 @@ impl<S: Resource<Mutability = Mutable> + Clone + Default + PartialEq> Setup for 
 #[serde(default, deny_unknown_fields)]
 pub struct Save<S: Default> {
     setup: S,
-    preferences: Preferences,
+    pub(super) preferences: Preferences,
     best: Bests,
 }
 
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Preferences {
     pub mute: bool,
     pub reduced_motion: bool,
+    /// A tag, or empty for the system's language.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub language: String,
 }
 
 /// The highest scores and the shortest times, each under a name in lower case.
@@ -74,6 +77,9 @@ impl Bests {
 }
 
 impl<S: Setup> Save<S> {
+    /// The file's format. Version 2 only adds the language, so a file of version 1 is read as it is.
+    pub const VERSION: u32 = 2;
+
     /// Takes only what changed, so as not to undo what another window saved meanwhile.
     fn take_changes(&mut self, old: Self, new: Self) {
         if new.setup != old.setup {
@@ -176,7 +182,7 @@ fn save<S: Setup>(
     }
     let new = Save {
         setup: setup.clone(),
-        preferences: *preferences,
+        preferences: preferences.clone(),
         best: best.clone(),
     };
     if let Some(old) = file.last.replace(new.clone()).filter(|old| *old != new) {

@@ -33,7 +33,10 @@ pub fn title<C: Bundle>(art: &Art, choices: C, best: Live) -> impl Bundle + use<
         children![
             (button(text!("play")), on_activate(then(flow::start))),
             (column(2.0), choices),
-            preferences(),
+            (
+                column(2.0),
+                children![preferences(), super::language::row()]
+            ),
             (button(text!("quit")), on_activate(quit)),
         ],
     );

@@ -1,5 +1,12 @@
 //! Finds out whether a window can open, since Bevy panics when it cannot.
 
+const GET_A_DRIVER: &str = if cfg!(target_os = "linux") {
+    "Install a graphics driver with Vulkan; on Debian and Ubuntu: \
+     sudo apt install libvulkan1 mesa-vulkan-drivers"
+} else {
+    "Update your graphics driver, or play in a terminal with wallkick-cli"
+};
+
 /// Why no window can open.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -25,10 +32,7 @@ pub enum DisplayError {
         package: &'static str,
     },
     /// There is no graphics driver, not even one in software.
-    #[error(
-        "no GPU adapter was found. Install a graphics driver with Vulkan; on Debian and Ubuntu: \
-         sudo apt install libvulkan1 mesa-vulkan-drivers"
-    )]
+    #[error("no GPU adapter was found. {}", GET_A_DRIVER)]
     NoAdapter,
 }
 

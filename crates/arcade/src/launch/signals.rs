@@ -7,9 +7,10 @@ use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::prelude::*;
 
 /// A second signal ends the program without saving only after this long.
-const TIME_TO_SAVE: Duration = Duration::from_secs(5);
+pub(super) const TIME_TO_SAVE: Duration = Duration::from_secs(5);
 
-/// Ctrl-C, SIGTERM and SIGHUP end the app with an ordinary `AppExit`, whose code is 130.
+/// Ctrl-C, SIGTERM, SIGHUP and a closing console end the app with an ordinary `AppExit`, whose code
+/// is 130.
 ///
 /// Bevy's own handler exits at once on a second signal, and `timeout` or a hurried Ctrl-C sends
 /// two. This replaces it, so disable this plugin to handle signals yourself. It does nothing in an
@@ -33,6 +34,8 @@ pub(super) fn catch() {
             #[cfg(unix)]
             replace_handler();
         }
+        #[cfg(windows)]
+        super::windows::save_when_console_closes();
     });
 }
 

@@ -14,6 +14,9 @@ pub struct WindowTuningPlugin;
 impl Plugin for WindowTuningPlugin {
     fn build(&self, app: &mut App) {
         app.add_observer(outlive_monitor);
+        #[cfg(windows)]
+        app.add_message::<bevy::window::WindowCreated>()
+            .add_systems(Last, super::windows::show_icon);
     }
 
     fn finish(&self, app: &mut App) {

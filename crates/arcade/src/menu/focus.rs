@@ -41,7 +41,7 @@ impl Focus {
     }
 
     /// Whether `item` is in the top menu, and that menu takes input.
-    pub(super) fn can_use(&self, item: Entity, menus: &Query<&Menu>) -> bool {
+    pub(crate) fn can_use(&self, item: Entity, menus: &Query<&Menu>) -> bool {
         let menu = self.menu.and_then(|menu| menus.get(menu).ok());
         menu.is_some_and(|menu| !menu.suspended) && self.items.contains(&item)
     }

@@ -7,9 +7,11 @@ mod fit;
 mod items;
 mod layout;
 mod parts;
+mod screen_reader;
 mod scroll;
 mod text;
 mod toast;
+mod typefaces;
 
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
@@ -21,21 +23,16 @@ pub use parts::Parts;
 pub use scroll::scroll_list;
 pub use text::{Words, big_figure, caption, display, figure, heading, hint, keycap, label, text};
 
-use crate::{EffectsSystems, Focus, MenuSystems, Notice, Stage, theme};
+use crate::{EffectsSystems, Focus, MenuSystems, Notice, Stage};
 
-/// Adds the typefaces, shows the focus, scrolls lists, and shows [`Notice`]s.
+/// Adds the typefaces, shows the focus, scrolls lists, shows [`Notice`]s, and describes menus to a
+/// screen reader.
 pub struct WidgetsPlugin;
 
 impl Plugin for WidgetsPlugin {
     fn build(&self, app: &mut App) {
         if let Some(mut fonts) = app.world_mut().get_resource_mut::<Assets<Font>>() {
-            for (id, file) in [
-                (AssetId::default(), damascene_fonts_inter::INTER_VARIABLE),
-                (theme::DISPLAY_FONT.id(), theme::DISPLAY_TYPEFACE),
-            ] {
-                let inserted = fonts.insert(id, Font::from_bytes(file.to_vec()));
-                inserted.expect("a UUID is always a valid id");
-            }
+            typefaces::add_latin(&mut fonts);
         }
         let in_time_for_layout = WidgetsSystems
             .after(MenuSystems::Focus)
@@ -51,7 +48,12 @@ impl Plugin for WidgetsPlugin {
             toast::show_toasts,
             text::redraw_glyphs.run_if(resource_exists_and_changed::<Stage>),
         );
+        let chinese = typefaces::add_chinese
+            .after(bevy::text::load_font_assets_into_font_collection)
+            .before(UiSystems::Content);
         app.init_resource::<Focus>()
+            .add_plugins(screen_reader::plugin)
+            .add_systems(PostUpdate, chinese)
             .add_message::<Notice>()
             .configure_sets(PostUpdate, in_time_for_layout)
             .add_systems(Startup, toast::spawn_tray)

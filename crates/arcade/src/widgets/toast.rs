@@ -79,7 +79,12 @@ fn toast(notice: &Notice) -> impl Bundle + use<> {
         theme::font(17.0, FontWeight::MEDIUM),
         theme::TEXT,
     );
+    // A screen reader speaks a live node as it appears.
+    let mut spoken = accesskit::Node::new(accesskit::Role::Alert);
+    spoken.set_label(notice.text.to_string());
+    spoken.set_live(accesskit::Live::Polite);
     (
+        bevy::a11y::AccessibilityNode(spoken),
         Toast(time, notice.clone()),
         node,
         BackgroundColor(theme::RAISED),

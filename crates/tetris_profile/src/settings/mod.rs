@@ -41,6 +41,8 @@ const MAX_FRAME_LIMIT: u16 = 1000;
 pub struct Settings {
     /// The player's name in imported replays, or empty if they have given none.
     pub name: String,
+    /// A tag such as `zh-Hans`, or empty for the system's language.
+    pub language: String,
     /// How keys feel.
     #[serde(deserialize_with = "values::handling")]
     pub handling: Handling,
@@ -153,6 +155,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             name: String::new(),
+            language: String::new(),
             handling: Handling::default(),
             keys: Bindings::usual(Device::Keyboard),
             gamepad: Bindings::usual(Device::Gamepad),

@@ -7,11 +7,11 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError
 use std::thread;
 use std::time::{Duration, Instant};
 
-#[cfg(windows)]
-use process_wrap::std::JobObject;
 #[cfg(unix)]
 use process_wrap::std::ProcessGroup;
 use process_wrap::std::{ChildWrapper, CommandWrap};
+#[cfg(windows)]
+use process_wrap::std::{CreationFlags, JobObject};
 use tetris_logic::Ruleset;
 
 use super::message::{self, Received, Reply, Request};
@@ -21,6 +21,9 @@ use super::{Forfeit, serve};
 const BACKLOG: usize = 16;
 /// How long a bot has to act on `quit` before it is killed.
 const TIME_TO_QUIT: Duration = Duration::from_millis(10);
+/// Without this, Windows opens a console beside the desktop game for each bot.
+#[cfg(windows)]
+const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 
 pub(super) struct Link {
     requests: SyncSender<Request>,
@@ -47,7 +50,9 @@ impl Link {
         #[cfg(unix)]
         command.wrap(ProcessGroup::leader());
         #[cfg(windows)]
-        command.wrap(JobObject);
+        command
+            .wrap(CreationFlags(CREATE_NO_WINDOW))
+            .wrap(JobObject);
         Ok(Self::over(input, output, Some(command.spawn()?)))
     }
 

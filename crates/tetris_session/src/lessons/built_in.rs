@@ -6,8 +6,10 @@ use crate::text;
 
 /// The words of the built-in lessons. They are found by each lesson's name, and are parsed only
 /// when a lesson is first shown.
-pub static COURSE_TEXT: Catalogue =
-    Catalogue::new(&[("en", include_str!("../../text/en/course.ftl")), ("zh-Hans", include_str!("../../text/zh-Hans/course.ftl"))]);
+pub static COURSE_TEXT: Catalogue = Catalogue::new(&[
+    ("en", include_str!("../../text/en/course.ftl")),
+    ("zh-Hans", include_str!("../../text/zh-Hans/course.ftl")),
+]);
 
 /// A lesson's name, which is the key of its progress, and its file.
 pub(super) type File = (&'static str, &'static str);

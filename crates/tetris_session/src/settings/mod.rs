@@ -1,6 +1,7 @@
 //! The settings pages, as data: their rows, and what changing each does.
 
 mod binding;
+mod language;
 mod preset;
 mod setting;
 mod skin;
@@ -12,6 +13,7 @@ use wording::Phrase;
 use crate::mods::Mod;
 use crate::text;
 pub use binding::Bindable;
+pub use language::start_language;
 pub use preset::Preset;
 pub use setting::{Number, Setting};
 pub use skin::{skin_title, step_skin};
@@ -93,6 +95,7 @@ impl Tab {
             ],
             Self::Keyboard | Self::Gamepad => Vec::new(),
             Self::Look => vec![
+                Language,
                 Ghost,
                 Grid,
                 Previews,

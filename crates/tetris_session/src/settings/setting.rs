@@ -48,6 +48,7 @@ pub enum Setting {
     Fullscreen,
     Vsync,
     FrameLimit,
+    Language,
     Backdrop,
     Ghost,
     Grid,
@@ -195,6 +196,7 @@ impl Setting {
                 handling.buffering = both[0];
                 handling.hold_buffering = Some(both[1]).filter(|hold| *hold != both[0]);
             }
+            Self::Language => settings.language = wording::step_setting(&settings.language, by),
             Self::Backdrop => {
                 use BackdropChoice::*;
                 look.backdrop = cycle(&[Auto, Living, Still], &look.backdrop, by);

@@ -35,6 +35,7 @@ impl Setting {
             Self::Fullscreen => (text!("setting-fullscreen"), text!("setting-fullscreen-about")),
             Self::Vsync => (text!("setting-vsync"), text!("setting-vsync-about")),
             Self::FrameLimit => (text!("setting-frame-limit"), text!("setting-frame-limit-about")),
+            Self::Language => (text!("setting-language"), text!("setting-language-about")),
             Self::Backdrop => (text!("setting-backdrop"), text!("setting-backdrop-about")),
             Self::HudFigure(place) => (text!("setting-figure", number = place + 1), text!("setting-figure-about")),
             Self::KeyBar => (text!("setting-key-bar"), text!("setting-key-bar-about")),
@@ -97,6 +98,7 @@ impl Setting {
             Self::FrameLimit if settings.video.frame_limit == 0 => text!("value-off"),
             Self::FrameLimit => text!("value-fps", fps = settings.video.frame_limit),
             Self::EffectStrength => format!("{}%", settings.look.effect_strength).into(),
+            Self::Language => super::language::title(settings),
             Self::Backdrop => match settings.look.backdrop {
                 BackdropChoice::Auto => text!("backdrop-auto"),
                 BackdropChoice::Living => text!("backdrop-living"),

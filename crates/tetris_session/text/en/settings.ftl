@@ -92,3 +92,6 @@ setting-motion-about = Turns off flashes and shake.
 
 not-bound = Not bound
 clashes-with = Clashes with { $action }
+setting-language = Language
+setting-language-about = Automatic is your system's language. A file in the data folder adds another.
+language-of-the-system = Automatic

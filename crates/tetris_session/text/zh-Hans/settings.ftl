@@ -90,3 +90,6 @@ setting-motion-about = 关闭闪光和震动。
 
 not-bound = 未绑定
 clashes-with = 键位冲突：{ $action }
+setting-language = 语言 Language
+setting-language-about = 默认使用系统的语言。在数据文件夹里放入一个文件，即可添加其他语言。
+language-of-the-system = 跟随系统

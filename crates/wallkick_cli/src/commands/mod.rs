@@ -25,6 +25,7 @@ use std::process::ExitCode;
 
 use clap::Subcommand;
 use wallkick_cli::tui;
+use wording::LanguageFlag;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -62,11 +63,11 @@ pub enum Command {
     Fumen(fumen::Args),
 }
 
-pub fn run(command: Command) -> anyhow::Result<ExitCode> {
+pub fn run(command: Command, language: LanguageFlag) -> anyhow::Result<ExitCode> {
     match command {
         Command::Play(args) => tui::run(&args).map(|()| ExitCode::SUCCESS),
-        Command::Host(args) => room::host(&args),
-        Command::Join(args) => room::join(&args),
+        Command::Host(args) => room::host(args, language),
+        Command::Join(args) => room::join(args, language),
         Command::Sim(args) => sim::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Import(args) => import::run(args),

@@ -11,6 +11,7 @@ use tetris_profile::Profile;
 use tetris_search::fumen;
 use tetris_session::openers::{self, Book, words};
 use tetris_session::text;
+use textwrap::core::display_width;
 
 use crate::commands::complain;
 use crate::commands::json::write_json;
@@ -97,8 +98,11 @@ fn as_json(opener: &Opener) -> Result<Value> {
 }
 
 fn write_list(out: &mut impl Write, listed: &[Opener]) -> io::Result<()> {
-    let titles = Vec::from_iter(listed.iter().map(|opener| words::title(opener).to_string()));
-    let width = titles.iter().map(|title| title.chars().count()).max();
+    let titles = Vec::from_iter(listed.iter().map(words::title));
+    let width = titles
+        .iter()
+        .map(|title| display_width(&title.to_string()))
+        .max();
     let width = width.unwrap_or_default();
     for (opener, title) in listed.iter().zip(&titles) {
         let (percent, bags) = chance(opener).map_or_else(Default::default, |chance| {

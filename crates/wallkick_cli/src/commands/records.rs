@@ -10,7 +10,8 @@ use savefile::printable;
 use serde::Serializer;
 use serde_json::{Map, Value, json};
 use tetris_profile::{Profile, Record};
-use tetris_session::{names, numbers};
+use tetris_session::{Phrase, names, numbers};
+use textwrap::core::display_width;
 
 use crate::commands::complain;
 
@@ -133,11 +134,11 @@ fn write_table<'a>(
     let mut widths = [0; 8];
     for line in lines.clone() {
         for (width, text) in widths.iter_mut().zip(line) {
-            *width = text.chars().count().max(*width);
+            *width = display_width(&text).max(*width);
         }
     }
     for line in lines {
-        let cells = line.iter().zip(widths).enumerate();
+        let cells = line.map(Phrase::from).into_iter().zip(widths).enumerate();
         let padded = cells.map(|(column, (text, width))| match column < FIRST_FIGURE {
             true => format!("{text:<width$}  "),
             false => format!("{text:>width$}  "),

@@ -11,6 +11,7 @@ use tetris_session::progress::{Achievements, Progress};
 use tetris_session::{
     Background, Catalogue, Launch, Library, Phrase, Recovery, Setups, sum_up, text,
 };
+use wording::LanguageFlag;
 
 use super::in_room::InRoom;
 use super::keyboard::Keyboard;
@@ -46,6 +47,7 @@ pub struct Context {
     pub notices: VecDeque<Notice>,
     /// What the terminal is to put on the clipboard, before the next frame.
     pub to_copy: Option<String>,
+    language: LanguageFlag,
     /// The library, until it has been read.
     reading: Option<Pending<(Library, Vec<Phrase>)>>,
     /// What the replays of older games hold, while they are examined.
@@ -80,6 +82,7 @@ impl Context {
             keyboard: Keyboard::default(),
             notices: typo.into_iter().chain(unread).collect(),
             to_copy: None,
+            language: launch.language.clone(),
             reading: None,
             examining: None,
             keeping: VecDeque::new(),
@@ -145,6 +148,9 @@ impl Context {
     pub fn change_settings<T>(&mut self, change: impl FnOnce(&mut Settings) -> T) -> T {
         let before = self.settings.clone();
         let result = change(&mut self.settings);
+        if self.settings.language != before.language && !self.theme.ascii {
+            self.language.follow(&self.settings.language);
+        }
         if self.settings != before {
             self.saver.save_settings(before, self.settings.clone());
         }

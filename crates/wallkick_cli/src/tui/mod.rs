@@ -21,6 +21,7 @@ use anyhow::{Result, anyhow};
 use tetris_logic::{Command, Scores};
 use tetris_session::lessons::is_first_start;
 use tetris_session::online::RoomRequest;
+use tetris_session::settings::start_language;
 use tetris_session::{Catalogue, GameRequest, Launch, Outcome};
 use wording::Language;
 
@@ -46,13 +47,15 @@ pub struct Args {
 
 impl Args {
     fn context(&self) -> Result<Context> {
-        match self.ascii {
-            true => wording::set_language(Language::English),
-            false => self.launch.language.apply(),
-        }
         let colours = self.colours.unwrap_or_else(Colours::of_environment);
         let theme = Theme::new(colours, self.ascii);
-        Ok(Context::open(&self.launch, &Catalogue::default(), theme)?)
+        let mut context = Context::open(&self.launch, &Catalogue::default(), theme)?;
+        let warning = start_language(&self.launch.language, context.profile(), &context.settings)?;
+        context.warn(warning);
+        if self.ascii {
+            wording::set_language(Language::English);
+        }
+        Ok(context)
     }
 }
 

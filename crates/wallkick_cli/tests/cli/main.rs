@@ -41,6 +41,7 @@ fn command(args: &[&str], input: impl AsRef<[u8]>) -> Command {
     file.rewind().unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_wallkick-cli"));
     command.args(args).env_remove("WALLKICK_DATA").stdin(file);
+    command.env("WALLKICK_LANGUAGE", "en");
     command
 }
 

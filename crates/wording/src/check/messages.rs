@@ -23,9 +23,11 @@ pub(super) struct Needs {
 pub(super) fn read(file: &str, text: &str, messages: &mut Messages, faults: &mut Vec<String>) {
     let text = without_byte_order_mark(text);
     let resource = parser::parse(text).unwrap_or_else(|(readable, errors)| {
-        faults.extend(errors.iter().map(|error| {
-            format!("{file}, line {}: {error}", line_at(text, error.pos.start))
-        }));
+        faults.extend(
+            errors
+                .iter()
+                .map(|error| format!("{file}, line {}: {error}", line_at(text, error.pos.start))),
+        );
         readable
     });
     for entry in resource.body {

@@ -86,11 +86,16 @@ fn read_and_compare(catalogue: &Catalogue, faults: &mut Vec<String>) -> Messages
             faults.push(format!("{tag} lacks `{id}`"));
         }
         for id in translated.keys() {
-            let (own, original) = (messages::needs(translated, id), messages::needs(&english, id));
+            let (own, original) = (
+                messages::needs(translated, id),
+                messages::needs(&english, id),
+            );
             if !english.contains_key(id) {
                 faults.push(format!("{tag} has `{id}`, which English lacks"));
             } else if !own.variables.is_subset(&original.variables) {
-                faults.push(format!("in {tag}, `{id}` has a variable that it is not given"));
+                faults.push(format!(
+                    "in {tag}, `{id}` has a variable that it is not given"
+                ));
             } else if !own.references.iter().all(|id| translated.contains_key(id)) {
                 faults.push(format!("in {tag}, `{id}` refers to a missing message"));
             }

@@ -20,9 +20,10 @@ const SHOWN: usize = 220;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open)
+        .add_message::<Ime>()
         // The keys of a frame are typed before its Enter is obeyed.
         .add_systems(PreUpdate, type_keys.before(MenuSystems::Navigate))
-        .add_systems(Update, (take_paste, show).chain());
+        .add_systems(Update, (compose, take_paste, show).chain());
 }
 
 /// Spawn it to ask.
@@ -30,6 +31,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Prompt {
     question: Question,
     text: String,
+    /// What an input method has not yet turned into text, such as pinyin.
+    composing: String,
     refusal: Phrase,
     pasting: Option<ClipboardRead>,
 }
@@ -39,6 +42,7 @@ impl Prompt {
         Self {
             question,
             text: question.current(settings).into(),
+            composing: String::new(),
             refusal: Phrase::default(),
             pasting: None,
         }
@@ -173,6 +177,28 @@ fn type_keys(
     }
 }
 
+/// Input methods are on only in this dialog. In play they would swallow the keys.
+fn compose(
+    mut messages: MessageReader<Ime>,
+    mut prompt: Option<Single<&mut Prompt>>,
+    mut windows: Query<&mut Window>,
+) {
+    for mut window in windows
+        .iter_mut()
+        .filter(|it| it.ime_enabled != prompt.is_some())
+    {
+        window.ime_position = window.size() / 2.0;
+        window.ime_enabled = prompt.is_some();
+    }
+    for message in messages.read() {
+        match (message, &mut prompt) {
+            (Ime::Preedit { value, .. }, Some(prompt)) => prompt.composing.clone_from(value),
+            (Ime::Commit { value, .. }, Some(prompt)) => prompt.add(value),
+            _ => {}
+        }
+    }
+}
+
 fn take_paste(mut prompt: Single<&mut Prompt>) {
     let Some(pasted) = prompt.pasting.as_mut().and_then(ClipboardRead::poll_result) else {
         return;
@@ -191,7 +217,10 @@ fn show(prompt: Single<&Prompt>, mut lines: Query<(&Line, &mut Text)>) {
     let hidden = prompt.text.chars().count().saturating_sub(SHOWN);
     for (line, mut text) in &mut lines {
         text.set_if_neq(Text(match line {
-            Line::Typed => prompt.text.chars().skip(hidden).chain(['_']).collect(),
+            Line::Typed => {
+                let typed = prompt.text.chars().skip(hidden);
+                typed.chain(prompt.composing.chars()).chain(['_']).collect()
+            }
             Line::Refusal => prompt.refusal.to_string(),
         }));
     }

@@ -4,20 +4,27 @@ mod legends;
 mod pause;
 mod practice;
 
+use arcade::language_changed;
 use bevy::prelude::*;
 use tetris_play::{Board, BoardOf, CurrentGame, Finished, GameBoards, Player, Rivals, Seat};
 use tetris_profile::Action;
 use tetris_session::names;
 use tetris_view::{BoardView, Muted, ViewSystems};
 
-use crate::hud::{BOARD_AREA, Hud, OfBoard, Scoreboard, key_bar, spawn_arena};
+use crate::hud::{BOARD_AREA, BoardNodes, Hud, OfBoard, Scoreboard, key_bar, spawn_arena};
 use crate::nav::{Go, Page, Place, PlayPage, Screen};
 
 /// How long the last board is left in view, so that keys still being hit cannot skip the result.
 const RESULT_DELAY_SECONDS: f32 = 0.9;
 
 pub(super) fn plugin(app: &mut App) {
-    let drawing = (show_boards, keep_score, make_way_for_settings).chain();
+    let drawing = (
+        remove_hud.run_if(language_changed),
+        show_boards,
+        keep_score,
+        make_way_for_settings,
+    )
+        .chain();
     app.add_plugins((legends::plugin, pause::plugin, practice::plugin))
         .add_systems(
             PostUpdate,
@@ -26,6 +33,21 @@ pub(super) fn plugin(app: &mut App) {
                 .run_if(in_state(Screen::Play)),
         )
         .add_systems(Update, show_result.run_if(in_state(PlayPage::None)));
+}
+
+/// Has [`show_boards`] make the HUD again.
+fn remove_hud(
+    mut commands: Commands,
+    mut boards: Single<&mut GameBoards>,
+    huds: Query<Entity, With<Hud>>,
+) {
+    for board in &huds {
+        commands
+            .entity(board)
+            .despawn_related::<BoardNodes>()
+            .remove::<Hud>();
+    }
+    boards.set_changed();
 }
 
 /// Runs for a new game, and for each round of a match.

@@ -12,6 +12,7 @@ use tetris_session::settings::{Setting, Tab};
 use tetris_session::{Phrase, text};
 
 use crate::nav::Page;
+use crate::preferences::LanguageSystems;
 use crate::widgets::{Hint, full_page, note};
 
 /// The width of the list, which leaves room for the board beside it.
@@ -31,7 +32,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                show_tab.in_set(SettingsSystems::Build),
+                (reopen.run_if(language_changed), show_tab)
+                    .chain()
+                    .after(LanguageSystems)
+                    .in_set(SettingsSystems::Build),
                 explain.in_set(SettingsSystems::Show),
             ),
         );
@@ -46,6 +50,10 @@ enum SettingsSystems {
 
 #[derive(Resource, Default)]
 struct OpenTab(Tab);
+
+/// Its [`Stepper`] is not drawn. It tells a screen reader which tab is open.
+#[derive(Component)]
+struct TabBar;
 
 /// The name of a tab, in the bar.
 #[derive(Component)]
@@ -81,7 +89,7 @@ fn open(mut commands: Commands, mods: Res<Mods>, mut tab: ResMut<OpenTab>) {
             };
             let bar = (
                 widgets::focus_row(),
-                Steppable,
+                (Steppable, Stepper::default(), TabBar),
                 on_step(step),
                 About(text!("tabs-about")),
             );
@@ -113,15 +121,26 @@ fn open(mut commands: Commands, mods: Res<Mods>, mut tab: ResMut<OpenTab>) {
     commands.spawn((Explanation, note(""), under_the_list, ChildOf(page)));
 }
 
+/// Makes the page again, with the focus on the same row.
+fn reopen(mut commands: Commands, mut focus: ResMut<Focus>) {
+    if let Some((page, index)) = focus.menu().zip(focus.index()) {
+        focus.open_next_at(index);
+        commands.entity(page).despawn();
+        commands.run_system_cached(open);
+    }
+}
+
 fn show_tab(
     mut commands: Commands,
     (tab, mods, settings): (Res<OpenTab>, Res<Mods>, Res<PlayerSettings>),
     list: Single<(Entity, &mut ScrollPosition), With<List>>,
     mut names: Query<(&TabName, &mut BorderColor)>,
+    mut bar: Single<&mut Stepper, With<TabBar>>,
 ) {
     if !tab.is_changed() {
         return;
     }
+    bar.0 = tab.0.title().into();
     for (name, mut underline) in &mut names {
         *underline = BorderColor::all(if name.0 == tab.0 {
             theme::ACCENT
@@ -135,15 +154,15 @@ fn show_tab(
         .entity(list)
         .despawn_children()
         .with_children(|list| {
-            // The shared rows leave out the skin and the backdrop, which a terminal lacks.
-            if tab.0 == Tab::Look {
-                list.spawn(rows::skin());
-                rows::spawn(list, Setting::Backdrop, &settings);
-            }
             for (index, setting) in tab.0.settings(mods).into_iter().enumerate() {
                 // After the rows that every player sets, and above those that few do.
                 if (tab.0, index) == (Tab::Handling, 6) {
                     list.spawn(trial::button());
+                }
+                // The shared rows leave out the skin and the backdrop, which a terminal lacks.
+                if (tab.0, index) == (Tab::Look, 1) {
+                    list.spawn(rows::skin());
+                    rows::spawn(list, Setting::Backdrop, &settings);
                 }
                 rows::spawn(list, setting, &settings);
             }

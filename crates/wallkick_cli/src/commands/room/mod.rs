@@ -14,6 +14,7 @@ use tetris_search::driver::Level;
 use tetris_session::online::{Network, RoomRequest};
 use tetris_session::{Catalogue, Launch};
 use wallkick_cli::tui;
+use wording::LanguageFlag;
 
 use super::json::write_json;
 use headless::Headless;
@@ -70,6 +71,9 @@ struct MemberArgs {
     /// Where settings, records and replays are kept [default: the platform's data folder]
     #[arg(long, value_name = "DIR", env = "WALLKICK_DATA")]
     data_dir: Option<PathBuf>,
+    /// The program's own flag, which every command takes.
+    #[arg(skip)]
+    language: LanguageFlag,
 }
 
 fn level(text: &str) -> Result<Level, &'static str> {
@@ -77,7 +81,8 @@ fn level(text: &str) -> Result<Level, &'static str> {
     level.ok_or("a level is 1 to 10")
 }
 
-pub fn host(args: &HostArgs) -> Result<ExitCode> {
+pub fn host(mut args: HostArgs, language: LanguageFlag) -> Result<ExitCode> {
+    args.member.language = language;
     let member = &args.member;
     let mut launch = member.launch();
     (launch.mode, launch.rules) = (Some(args.mode.clone()), args.rules.clone());
@@ -106,7 +111,8 @@ pub fn host(args: &HostArgs) -> Result<ExitCode> {
     member.enter(request, &profile)
 }
 
-pub fn join(args: &JoinArgs) -> Result<ExitCode> {
+pub fn join(mut args: JoinArgs, language: LanguageFlag) -> Result<ExitCode> {
+    args.member.language = language;
     let member = &args.member;
     let invitation: Invitation = args.invitation.concat().parse()?;
     let launch = member.launch();
@@ -122,6 +128,7 @@ impl MemberArgs {
     fn launch(&self) -> Launch {
         let mut launch = Launch::default();
         (launch.record, launch.data_dir) = (self.record.clone(), self.data_dir.clone());
+        launch.language = self.language.clone();
         launch
     }
 

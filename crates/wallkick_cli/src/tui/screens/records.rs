@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use tetris_profile::Record;
 use tetris_session::menu::Hub;
 use tetris_session::progress::{Leaderboard, Medal};
-use tetris_session::{Figure, names, numbers, text};
+use tetris_session::{Figure, Phrase, names, numbers, text};
 
 use crate::tui::context::Context;
 use crate::tui::keyboard::Stroke;
@@ -46,7 +46,7 @@ impl Records {
         table.width -= MEDAL_WIDTH + 1;
         (medals.x, medals.width) = (table.right() + 1, MEDAL_WIDTH);
         let wide = usize::from(table.width) - 36;
-        let columns = |[place, date, result, lines, pps]: [String; 5]| {
+        let columns = |[place, date, result, lines, pps]: [Phrase; 5]| {
             format!("{place:>2} {date:<16} {result:>wide$} {lines:>6} {pps:>5}")
         };
         let (date, result) = (text!("term-date"), text!("term-result"));
@@ -57,14 +57,14 @@ impl Records {
             Figure::Lines.title(),
             Figure::Pps.title(),
         ];
-        let heading = format!("  {}", columns(heading.map(String::from)));
+        let heading = format!("  {}", columns(heading));
         put(buffer, table, 0, span(heading, theme.dim));
         let item = |index: usize| {
             let (game, place) = (&games[index], (index + 1).to_string());
             let (date, lines) = (numbers::date(game.date), numbers::grouped(game.tally.lines));
             let pps = format!("{:.2}", numbers::pieces_a_second(&game.tally, game.time_ms));
             (
-                columns([place, date, names::headline(game).into(), lines, pps]),
+                columns([place, date, names::headline(game).into(), lines, pps].map(Phrase::from)),
                 String::new(),
             )
         };

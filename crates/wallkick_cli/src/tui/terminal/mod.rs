@@ -5,6 +5,8 @@ mod kitty;
 mod paint;
 #[cfg(unix)]
 mod unix;
+#[cfg(windows)]
+mod windows;
 
 use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -15,7 +17,7 @@ use std::{env, panic, thread};
 use anyhow::ensure;
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
-    self, DisableBracketedPaste, DisableFocusChange, EnableBracketedPaste, EnableFocusChange, Event,
+    DisableBracketedPaste, DisableFocusChange, EnableBracketedPaste, EnableFocusChange, Event,
 };
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
@@ -27,7 +29,9 @@ use super::keyboard::is_control;
 use super::theme::Theme;
 use paint::Painter;
 #[cfg(unix)]
-use unix::write;
+use unix::{forward_signals, write};
+#[cfg(windows)]
+use windows::{forward_signals, write};
 
 /// Whether the terminal is ours. The panic hook must know too.
 static ENTERED: AtomicBool = AtomicBool::new(false);
@@ -74,8 +78,7 @@ impl Terminal {
             usual_hook(panic);
         }));
         let (sender, messages) = mpsc::channel();
-        #[cfg(unix)]
-        unix::forward_signals(sender.clone())?;
+        forward_signals(sender.clone())?;
         let painter = Painter::new(Size::ZERO);
         let mut terminal = Self { messages, painter };
         terminal.enter()?;
@@ -99,7 +102,10 @@ impl Terminal {
         // A Windows console refuses this, and sends a paste as keys.
         queue!(out, EnableBracketedPaste).ok();
         #[cfg(unix)]
-        queue!(out, event::PushKeyboardEnhancementFlags(kitty::PLAYING))?;
+        queue!(
+            out,
+            crossterm::event::PushKeyboardEnhancementFlags(kitty::PLAYING)
+        )?;
         write(&out)?;
         self.refresh()
     }
@@ -169,7 +175,7 @@ fn leave() {
     if ENTERED.swap(false, Ordering::SeqCst) {
         let (mut out, plain) = (Vec::new(), SetAttribute(Attribute::Reset));
         #[cfg(unix)]
-        queue!(out, event::PopKeyboardEnhancementFlags).ok();
+        queue!(out, crossterm::event::PopKeyboardEnhancementFlags).ok();
         queue!(out, DisableBracketedPaste).ok();
         queue!(
             out,
@@ -184,20 +190,15 @@ fn leave() {
     }
 }
 
-#[cfg(not(unix))]
-fn write(bytes: &[u8]) -> io::Result<()> {
-    io::Write::write_all(&mut io::stdout(), bytes)?;
-    io::Write::flush(&mut io::stdout())
-}
-
 fn forward_events(sender: &Sender<Timed>) -> io::Result<()> {
     #[cfg(unix)]
     let (releases, early) = kitty::read_answer()?;
-    #[cfg(not(unix))]
-    let (releases, early) = (cfg!(windows), Vec::new());
+    #[cfg(unix)]
+    let events = (early.into_iter().map(Ok)).chain(std::iter::repeat_with(crossterm::event::read));
+    #[cfg(windows)]
+    let (releases, events) = (true, windows::events()?);
     send(sender, Message::Releases(releases));
-    let later = std::iter::repeat_with(event::read);
-    for event in early.into_iter().map(Ok).chain(later) {
+    for event in events {
         match event? {
             Event::Key(key) if is_control(key, "keyc") => break,
             event => send(sender, Message::Event(event)),

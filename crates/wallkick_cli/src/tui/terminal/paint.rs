@@ -98,6 +98,15 @@ impl Painter {
                     *shown = None;
                     continue;
                 }
+                // A dialog's border may stand on the second half of a wide symbol, and must show.
+                let blank;
+                let is_cut = || cells.get(x + 1).is_some_and(|next| next.symbol() != " ");
+                let cell = if cell.symbol().len() > 2 && cell.cell_width() > 1 && is_cut() {
+                    blank = cell.clone().set_char(' ').clone();
+                    &blank
+                } else {
+                    cell
+                };
                 let print = print(cell);
                 if let Some(same) = shown.filter(|shown| shown.print == print) {
                     free = x + usize::from(same.width);
@@ -171,6 +180,21 @@ mod tests {
 
     use super::*;
     use crate::tui::theme::Colours;
+
+    #[test]
+    fn a_border_on_half_of_a_wide_symbol_stays_straight() {
+        let mut terminal = vt100::Parser::new(1, 8, 0);
+        let draw = |buffer: &mut Buffer| {
+            buffer.set_string(0, 0, "方块游戏", Style::new());
+            buffer.set_string(3, 0, "││", Style::new());
+        };
+        let (theme, mut painter) = (
+            Theme::new(Colours::True, false),
+            Painter::new(Size::new(8, 1)),
+        );
+        terminal.process(painter.paint(&theme, draw).as_bytes());
+        assert_eq!(terminal.screen().contents(), "方 ││ 戏");
+    }
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), ..Default::default() })]

@@ -11,7 +11,7 @@ use crate::tui::theme::Theme;
 /// In bytes. A path on Linux is no longer.
 const MAX_LENGTH: usize = 4096;
 /// Of a longer text, only this many of the last characters are shown.
-const SHOWN: usize = 400;
+const SHOWN: usize = 300;
 
 pub struct Prompt {
     title: Phrase,

@@ -1,9 +1,10 @@
 //! Lines and paragraphs.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::{Alignment, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use textwrap::{Options, WordSplitter};
 
 pub fn centred(area: Rect, size: Size) -> Rect {
     let (width, height) = (size.width.min(area.width), size.height.min(area.height));
@@ -42,7 +43,14 @@ pub fn put<'a>(buffer: &mut Buffer, area: Rect, row: u16, line: impl Into<Line<'
                 x += 1;
             }
         } else {
+            let start = x;
             (x, _) = buffer.set_stringn(x, area.y, text, (area.right() - x).into(), style);
+            // The second half of a wide symbol has lost its colours, and a dialog may uncover it.
+            for column in start + 1..x {
+                if buffer[(column - 1, area.y)].cell_width() > 1 {
+                    buffer[(column, area.y)].bg = buffer[(column - 1, area.y)].bg;
+                }
+            }
         }
     }
     if width > area.width.into() {
@@ -71,26 +79,13 @@ pub fn pair(buffer: &mut Buffer, area: Rect, row: u16, left: Span, right: Span) 
     put(buffer, area, row, right.into_right_aligned_line());
 }
 
-/// Breaks text into lines at its spaces, and inside a word that is longer than a line.
+/// Breaks text into lines where Unicode allows, which in Chinese is between most characters, and
+/// inside a word that is longer than a line.
 pub fn wrap(text: &str, columns: u16) -> Vec<String> {
-    let (columns, mut lines) = (usize::from(columns), Vec::<String>::new());
-    for word in text.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if width(line) + 1 + width(word) <= columns => line.extend([" ", word]),
-            _ if width(word) <= columns => lines.push(word.into()),
-            _ => {
-                let mut line = String::new();
-                for symbol in Span::raw(word).styled_graphemes(Style::new()) {
-                    if width(&line) + width(symbol.symbol) > columns {
-                        lines.push(std::mem::take(&mut line));
-                    }
-                    line.push_str(symbol.symbol);
-                }
-                lines.push(line);
-            }
-        }
-    }
-    lines
+    let text = Vec::from_iter(text.split_whitespace()).join(" ");
+    let options = Options::new(columns.into()).word_splitter(WordSplitter::NoHyphenation);
+    let lines = textwrap::wrap(&text, options).into_iter();
+    Vec::from_iter(lines.filter(|line| !line.is_empty()).map(String::from))
 }
 
 /// Draws each below the last. One after the first is left out unless all of it fits.
@@ -121,6 +116,14 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
+
+    #[test]
+    fn chinese_fills_each_line_and_begins_none_with_punctuation() {
+        assert_eq!(
+            wrap("把 T 块转进去，消除两行。", 14),
+            ["把 T 块转进", "去，消除两行。"]
+        );
+    }
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), ..Default::default() })]

@@ -1,4 +1,4 @@
-//! Another language, which `en-XA` stands in for.
+//! Other languages: Chinese, a player's own, and `en-XA`, which stands in for a long one.
 
 use super::imports::with_a_match;
 use super::*;
@@ -112,4 +112,26 @@ fn ascii_stays_english_and_so_do_json_and_csv() {
         let (english, other) = (in_language("en"), in_language("en-XA"));
         assert_eq!((other.code, other.out), (0, english.out), "{args:?}");
     }
+}
+
+#[test]
+fn the_system_chooses_the_language_until_the_settings_do() {
+    let pty = Setup::new().env("LANG", "zh_CN.UTF-8").start();
+    pty.walk(&["设置"]);
+    pty.send("\t\t");
+    pty.see("跟随系统");
+    pty.send(RIGHT);
+    pty.see("Settings");
+    pty.send(RIGHT);
+    pty.see("‹ 简体中文 ›");
+    pty.send(ESC);
+    pty.see("退出");
+}
+
+#[test]
+fn a_file_adds_a_language_and_english_fills_its_gaps() {
+    let setup = Setup::new().args("--language FR");
+    fs::create_dir(setup.path("languages")).unwrap();
+    fs::write(setup.path("languages/fr.ftl"), "quit = Quitter\n").unwrap();
+    assert!(setup.start().see("Quitter").contains("Settings"));
 }

@@ -12,7 +12,7 @@ use tetris_profile::Action;
 use tetris_session::practice::{Tool, to_fumen};
 use tetris_session::{Phrase, text};
 
-use crate::hud::OfBoard;
+use crate::hud::{Hud, OfBoard};
 use crate::nav::{Go, Place, PlayPage};
 use crate::widgets::{Hint, key_list};
 
@@ -72,11 +72,15 @@ fn tool_keys() -> [(ToolKey, KeyCode, Option<GamepadButton>, Phrase); 12] {
 struct Pasting(ClipboardRead);
 
 fn list_tools(
-    added: On<Add, Practice>,
+    added: On<Add, (Practice, Hud)>,
+    boards: Query<(), (With<Practice>, With<Hud>)>,
     controls: Single<&Keymap<Action>, With<PlayerControls>>,
     mut commands: Commands,
 ) {
     let board = added.entity;
+    if !boards.contains(board) {
+        return;
+    }
     // The player's own bindings come first. A tool that loses its key can still be clicked.
     let is_free = |control: Control| {
         (Action::ALL.iter()).all(|action| controls.controls(*action).all(|bound| bound != control))
