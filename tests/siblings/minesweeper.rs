@@ -34,7 +34,12 @@ fn assert_won(game: &Running) {
         .find_map(|line| line.strip_prefix("9x9-10 = "))
         .unwrap();
     assert!(time.parse::<u32>().unwrap() < 3_600_000);
-    assert_eq!(saved, SAVED.replace("3600000", time).replace("version = 1", "version = 2"));
+    assert_eq!(
+        saved,
+        SAVED
+            .replace("3600000", time)
+            .replace("version = 1", "version = 2")
+    );
 }
 
 fn win_by_mouse(size: (u32, u32)) {

@@ -3,6 +3,7 @@
 use std::num::NonZeroU32;
 use std::time::Duration;
 
+use bevy::a11y::ActionRequest;
 use bevy::ecs::message::MessageUpdateSystems;
 use bevy::prelude::*;
 use bevy::time::TimeSystems;
@@ -37,6 +38,7 @@ impl Plugin for PacePlugin {
             )
             .add_message::<ControlChanged>()
             .add_message::<WindowEvent>()
+            .add_message::<ActionRequest>()
             .add_systems(Last, system);
     }
 }
@@ -100,12 +102,14 @@ fn set_update_mode(
     fading: Query<(), With<Fade>>,
     mut controls: MessageReader<ControlChanged>,
     mut window: MessageReader<WindowEvent>,
+    mut screen_reader: MessageReader<ActionRequest>,
     mut held: Local<u32>,
     mut full_speed_until: Local<Duration>,
     mut asleep: ResMut<Asleep>,
     mut settings: ResMut<WinitSettings>,
 ) {
     let mut active = window.read().count() > 0 || pace.is_changed() || !fading.is_empty();
+    active |= screen_reader.read().count() > 0;
     for change in controls.read() {
         *held = held.saturating_add_signed(if change.down { 1 } else { -1 });
         active = true;

@@ -102,6 +102,10 @@ impl Context {
         // A setup must offer these at once, however long the records take.
         self.library.rulesets = self.profile().rulesets().0;
         self.reading = Some(self.saver.run(Library::read));
+    }
+
+    /// Gives the library a moment to arrive, so that a menu does not show without it first.
+    pub fn wait_for_library(&mut self) {
         self.poll_library(BRIEF_WAIT);
     }
 

@@ -77,6 +77,10 @@ pub fn run(args: &Args) -> Result<()> {
     };
     terminal::check()?;
     context.read_games();
+    // Daily's par alone takes a bot 120 moves, and a game need not wait for that.
+    if launch.mode.is_none() {
+        context.wait_for_library();
+    }
     let is_new = room.is_none() && is_first_start(context.profile(), launch);
     let places = [Place::Menu].into_iter().chain(first);
     let places = places.chain(is_new.then_some(Place::Welcome));
