@@ -5,7 +5,7 @@ use std::process::Command;
 use std::sync::Arc;
 
 use bevy::prelude::{KeyCode::*, *};
-use bevy::text::{FontCx, TextPlugin};
+use bevy::text::FontCx;
 use fontique::{Blob, FontInfo, Script, SourceId, SourceInfo, SourceKind};
 use tetris_session::lessons::COURSE_TEXT;
 use tetris_session::{TEXT, text};
@@ -81,7 +81,7 @@ fn every_character_of_every_message_has_a_glyph() {
 #[test]
 fn our_chinese_typeface_comes_before_the_systems() {
     let mut rig = Rig::with(tempfile::tempdir().unwrap(), None, |app, wallkick| {
-        app.add_plugins((ImagePlugin::default(), TextPlugin, wallkick))
+        app.init_resource::<FontCx>().add_plugins(wallkick)
     });
     let fonts = &mut rig.app.world_mut().resource_mut::<FontCx>().collection;
     let first = fonts.fallback_families(Script::from_bytes(*b"Hani")).next();

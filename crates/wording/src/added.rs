@@ -6,7 +6,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use savefile::Error;
 use unic_langid::LanguageIdentifier;
 
-use crate::catalogue::{Bundle, new_bundle};
+use crate::fluent::{Bundle, line_at, new_bundle};
 
 const FOLDER: &str = "languages";
 /// All the English files together have a tenth of this.
@@ -112,11 +112,6 @@ fn add(path: &Path) -> Result<(), Error> {
     let language = Box::leak(Box::new(AddedLanguage { tag, bundle }));
     (ADDED.write().expect("no holder of the lock can panic")).push(language);
     fault.map_or(Ok(()), Err)
-}
-
-/// The line, from 1, that holds this byte.
-pub(crate) fn line_at(text: &str, byte: usize) -> usize {
-    1 + text.bytes().take(byte).filter(|&one| one == b'\n').count()
 }
 
 /// Closing brackets are not counted off, as one inside a string would close nothing.

@@ -2,12 +2,10 @@
 
 use std::sync::OnceLock;
 
-use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
-use unic_langid::LanguageIdentifier;
+use fluent_bundle::{FluentArgs, FluentResource};
 
+use crate::fluent::{Bundle, new_bundle, without_byte_order_mark};
 use crate::{language::Language, pseudo};
-
-pub(crate) type Bundle = FluentBundle<FluentResource>;
 
 /// All of one game's messages, in every built-in language that it has.
 pub struct Catalogue {
@@ -71,15 +69,4 @@ impl Catalogue {
         }
         bundle
     }
-}
-
-pub(crate) fn new_bundle(locale: LanguageIdentifier) -> Bundle {
-    let mut bundle = FluentBundle::new_concurrent(vec![locale]);
-    // Terminals and Bevy's text would draw the marks that isolate an argument's direction.
-    bundle.set_use_isolating(false);
-    bundle
-}
-
-pub(crate) fn without_byte_order_mark(text: &str) -> &str {
-    text.trim_start_matches('\u{feff}')
 }

@@ -23,6 +23,7 @@ mod added;
 mod catalogue;
 mod check;
 mod choice;
+mod fluent;
 mod language;
 mod phrase;
 mod pseudo;

@@ -7,7 +7,7 @@ use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::prelude::*;
 
 /// A second signal ends the program without saving only after this long.
-pub(super) const TIME_TO_SAVE: Duration = Duration::from_secs(5);
+const TIME_TO_SAVE: Duration = Duration::from_secs(5);
 
 /// Ctrl-C, SIGTERM, SIGHUP and a closing console end the app with an ordinary `AppExit`, whose code
 /// is 130.

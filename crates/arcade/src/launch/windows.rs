@@ -22,12 +22,15 @@ pub(super) fn attach_console() {
 }
 
 /// Windows ends a program as soon as its handler for a closing console returns, and that of
-/// `ctrlc` returns at once. This one waits, until the app has saved and `main` has returned.
+/// `ctrlc` returns at once. This one waits, until the app has saved and `main` has returned, or until
+/// Windows loses patience after five seconds.
 pub(super) fn save_when_console_closes() {
     extern "system" fn handle(event: u32) -> i32 {
         if event == CTRL_CLOSE_EVENT {
             TerminalCtrlCHandlerPlugin::gracefully_exit();
-            std::thread::sleep(super::signals::TIME_TO_SAVE);
+            loop {
+                std::thread::park();
+            }
         }
         // Not handled, so the handler before this one gets its turn.
         0

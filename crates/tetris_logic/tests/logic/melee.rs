@@ -122,6 +122,8 @@ fn of_boards_that_leave_together_none_takes_the_round() {
 fn a_seat_that_forfeits_cannot_win_the_match() {
     let mut scores = Scores::new(&Mode::versus(2), 3);
     scores.count(&ended_at([90, 50, 50]).round());
+    scores.forfeit(1);
+    scores.forfeit(2);
     assert_eq!((scores.wins(), scores.winner()), (&[1, 0, 0][..], Some(0)));
     scores.forfeit(0);
     assert_eq!(scores.winner(), None);

@@ -7,7 +7,7 @@ use fluent_syntax::{
     parser,
 };
 
-use crate::{added::line_at, catalogue::without_byte_order_mark};
+use crate::fluent::{line_at, without_byte_order_mark};
 
 /// By id. A term's id keeps its leading `-`.
 pub(super) type Messages = BTreeMap<String, Needs>;
