@@ -246,3 +246,22 @@ fn what_is_no_invitation_is_refused_where_it_was_typed() {
     assert!(rig.shows("hello_") && rig.shows("That is not an invitation."));
     assert_eq!(rig.count::<With<CurrentRoom>>(), 0);
 }
+
+#[test]
+fn under_wayland_a_room_never_waits_for_vsync() {
+    use bevy::window::{PresentMode, PrimaryWindow};
+    let mut rig = Rig::new();
+    let world = rig.app.world_mut();
+    world.insert_resource(arcade::OnWayland);
+    let window = world.spawn((Window::default(), PrimaryWindow)).id();
+    let pacing = |rig: &Rig| {
+        let world = rig.app.world();
+        let limit = world.resource::<arcade::FrameLimit>().0.map(u32::from);
+        (world.get::<Window>(window).unwrap().present_mode, limit)
+    };
+    rig.frame();
+    assert_eq!(pacing(&rig), (PresentMode::AutoVsync, None));
+    let mut pair = Pair::joining(rig);
+    pair.until("the room", |pair| pair.rig.screen() == Screen::Room);
+    assert_eq!(pacing(&pair.rig), (PresentMode::Mailbox, Some(120)));
+}

@@ -4,8 +4,8 @@ use std::num::NonZeroU32;
 
 use arcade::prelude::*;
 use bevy::prelude::*;
-use bevy::window::{PresentMode, PrimaryWindow, WindowMode};
-use tetris_play::{Disk, Launched, PlayerSettings};
+use bevy::window::{Monitor, PresentMode, PrimaryWindow, WindowMode};
+use tetris_play::{CurrentRoom, Disk, Launched, PlayerSettings};
 use tetris_profile::BackdropChoice;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -13,7 +13,8 @@ pub(crate) fn plugin(app: &mut App) {
         Update,
         (apply, apply_skin, apply_language.in_set(LanguageSystems))
             .run_if(resource_changed::<PlayerSettings>),
-    );
+    )
+    .add_systems(Update, apply_vsync.after(apply));
 }
 
 /// Sets the language, in `Update`.
@@ -57,7 +58,6 @@ fn apply(
     mut reduced_motion: ResMut<ReducedMotion>,
     mut strength: ResMut<EffectStrength>,
     mut motion: ResMut<BackdropMotion>,
-    mut limit: ResMut<FrameLimit>,
     mut windows: Query<&mut Window, With<PrimaryWindow>>,
 ) {
     let video = settings.video;
@@ -70,15 +70,38 @@ fn apply(
         BackdropChoice::Living => BackdropMotion::Living,
         BackdropChoice::Still => BackdropMotion::Still,
     });
-    limit.0 = NonZeroU32::new(video.frame_limit.into()).filter(|_| !video.vsync);
     for mut window in &mut windows {
         window.mode = match video.fullscreen {
             true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
             false => WindowMode::Windowed,
         };
-        window.present_mode = match video.vsync {
-            true => PresentMode::AutoVsync,
-            false => PresentMode::AutoNoVsync,
-        };
+    }
+}
+
+/// Under Wayland, vsync stops a hidden window. In a room that would drop the host who turns to a
+/// chat to send the invitation, so frames are paced by the clock there. Wayland shows no tearing.
+fn apply_vsync(
+    settings: Res<PlayerSettings>,
+    wayland: Option<Res<OnWayland>>,
+    rooms: Query<(), With<CurrentRoom>>,
+    monitors: Query<&Monitor>,
+    mut limit: ResMut<FrameLimit>,
+    mut windows: Query<&mut Window, With<PrimaryWindow>>,
+) {
+    let (mode, rate) = if !settings.video.vsync {
+        (PresentMode::AutoNoVsync, settings.video.frame_limit.into())
+    } else if wayland.is_some() && !rooms.is_empty() {
+        let rates = monitors.iter().filter_map(|it| it.refresh_rate_millihertz);
+        // Twice the display's rate, so that each of its frames finds a new picture.
+        (
+            PresentMode::Mailbox,
+            2 * rates.max().unwrap_or(60_000) / 1000,
+        )
+    } else {
+        (PresentMode::AutoVsync, 0)
+    };
+    limit.set_if_neq(FrameLimit(NonZeroU32::new(rate)));
+    for mut window in windows.iter_mut().filter(|it| it.present_mode != mode) {
+        window.present_mode = mode;
     }
 }

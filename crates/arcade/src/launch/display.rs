@@ -50,6 +50,12 @@ pub fn check_display() -> Result<(), DisplayError> {
         .map_err(|_| DisplayError::NoAdapter)
 }
 
+/// Whether winit will choose Wayland.
+pub(super) fn is_wayland() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    cfg!(target_os = "linux") && (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
+}
+
 #[cfg(target_os = "linux")]
 mod linux {
     use std::os::unix::net::UnixStream;

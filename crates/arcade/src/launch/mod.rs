@@ -15,5 +15,5 @@ pub use executor::OneThreadPlugin;
 pub use failure::{exit_with, find_console};
 pub use pace::{FrameLimit, Pace, PacePlugin};
 pub use signals::SignalsPlugin;
-pub use tuning::WindowTuningPlugin;
+pub use tuning::{OnWayland, WindowTuningPlugin};
 pub use window::{WindowSize, WindowSizeError, window_plugins};

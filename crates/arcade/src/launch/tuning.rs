@@ -7,6 +7,11 @@ use bevy::render::pipelined_rendering::RenderExtractApp;
 use bevy::time::TimeReceiver;
 use bevy::window::OnMonitor;
 
+/// Present under Wayland. A hidden window gets no vsync there, so an app that waits for one stops
+/// altogether until it is shown again.
+#[derive(Resource, Clone, Copy, Debug)]
+pub struct OnWayland;
+
 /// Draws each frame as soon as it is worked out, reads the clock at the frame's start, and keeps
 /// the window open when its monitor goes away.
 pub struct WindowTuningPlugin;
@@ -14,6 +19,9 @@ pub struct WindowTuningPlugin;
 impl Plugin for WindowTuningPlugin {
     fn build(&self, app: &mut App) {
         app.add_observer(outlive_monitor);
+        if super::display::is_wayland() {
+            app.insert_resource(OnWayland);
+        }
         #[cfg(windows)]
         app.add_message::<bevy::window::WindowCreated>()
             .add_systems(Last, super::windows::show_icon);

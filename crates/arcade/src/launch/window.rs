@@ -10,7 +10,7 @@ use bevy::prelude::*;
 /// Warnings that a player can do nothing about, or that a [`Notice`](crate::Notice) says better.
 const QUIET: &str = "wgpu=error,wgpu_hal=off,naga=error,winit=error,bevy_winit=error,\
     bevy_render=error,bevy_asset::server=off,gilrs=error,symphonia=off,sctk_adwaita=off,\
-    icu_provider=off";
+    icu_provider=off,calloop=error";
 
 /// `DefaultPlugins` with a title, a size and a quiet log.
 pub fn window_plugins(title: &str, size: Option<WindowSize>) -> PluginGroupBuilder {
