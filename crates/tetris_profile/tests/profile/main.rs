@@ -34,7 +34,8 @@ fn new_profile() -> (TempDir, Profile) {
 }
 
 fn put(profile: &Profile, name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
-    let path = profile.folder().join(name);
+    // Joined part by part, so that on Windows it is written as the game writes it.
+    let path = profile.folder().join(PathBuf::from_iter(name.split('/')));
     std::fs::create_dir_all(path.parent().unwrap()).unwrap();
     std::fs::write(&path, bytes).unwrap();
     path
