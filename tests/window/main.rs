@@ -9,7 +9,7 @@ mod play;
 // The terminal game's own tests use the rest of it.
 #[cfg(unix)]
 #[allow(dead_code)]
-#[path = "../../crates/wallkick_cli/tests/cli/play/pty.rs"]
+#[path = "../../crates/wallkick_cli/tests/cli/terminal_game/pty.rs"]
 mod pty;
 mod refusals;
 // The sibling games' tests use the rest of it.

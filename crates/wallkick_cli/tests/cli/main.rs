@@ -5,8 +5,6 @@ mod fumen;
 mod openers;
 mod pc;
 mod perft;
-#[cfg(unix)]
-mod play;
 mod records;
 #[cfg(unix)]
 mod referee;
@@ -14,6 +12,8 @@ mod replay;
 mod review;
 mod rooms;
 mod sim;
+#[cfg(unix)]
+mod terminal_game;
 
 use std::io::{Seek, Write};
 use std::process::{Command, Stdio};
