@@ -90,8 +90,9 @@ fn real_keys_clear_a_line_and_the_recording_holds_that_game() {
     let mut window = Window::open(&mut game, 640, 360);
 
     window.keys(&["Return"]);
+    // Just above the frame's floor, which is lit during the countdown too.
     wait_for("the first ghost", || {
-        is_lit(&window, "40x8+300+324", folder.path()).then_some(())
+        is_lit(&window, "40x6+300+320", folder.path()).then_some(())
     });
     let (moves, expected) = plan();
     let keys: Vec<_> = moves.into_iter().map(key).collect();
