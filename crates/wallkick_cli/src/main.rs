@@ -16,7 +16,7 @@ use clap_complete::Shell;
 use tetris_profile::Profile;
 use tetris_session::settings::start_language;
 use wallkick_cli::tui;
-use wording::LanguageFlag;
+use wording::{LanguageFlag, Phrase};
 
 use commands::{Command, complain};
 
@@ -52,22 +52,19 @@ fn run(matches: &ArgMatches) -> anyhow::Result<ExitCode> {
         io::stdout().write_all(&script)?;
         return Ok(ExitCode::SUCCESS);
     }
-    let language = cli.play.launch.language.clone();
+    let launch = &cli.play.launch;
     let own_folder =
         (matches.subcommand()).and_then(|(_, own)| own.try_get_one("data_dir").ok()?);
-    choose_language(&language, own_folder.or(cli.play.launch.data_dir.as_ref()));
-    commands::run(cli.command.unwrap_or(Command::Play(cli.play)), language)
+    let warning = choose_language(&launch.language, own_folder.or(launch.data_dir.as_ref()));
+    commands::run(cli.command.unwrap_or(Command::Play(cli.play)), warning)
 }
 
-/// A command that needs the data folder reports its faults itself.
-fn choose_language(flag: &LanguageFlag, folder: Option<&PathBuf>) {
+/// Returns a warning of any language file that is at fault. A command that needs the rest of the
+/// data folder reports those faults itself.
+fn choose_language(flag: &LanguageFlag, folder: Option<&PathBuf>) -> Option<Phrase> {
     let chosen = match Profile::open(folder.cloned()) {
         Ok(profile) => start_language(flag, &profile, &profile.settings().unwrap_or_default()),
         Err(_) => flag.apply("").map(|()| None),
     };
-    match chosen {
-        Ok(None) => {}
-        Ok(Some(warning)) => _ = writeln!(io::stderr(), "warning: {warning}"),
-        Err(error) => Cli::command().error(ErrorKind::InvalidValue, error).exit(),
-    }
+    chosen.unwrap_or_else(|error| Cli::command().error(ErrorKind::InvalidValue, error).exit())
 }

@@ -25,7 +25,7 @@ use std::process::ExitCode;
 
 use clap::Subcommand;
 use wallkick_cli::tui;
-use wording::LanguageFlag;
+use wording::Phrase;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -63,11 +63,17 @@ pub enum Command {
     Fumen(fumen::Args),
 }
 
-pub fn run(command: Command, language: LanguageFlag) -> anyhow::Result<ExitCode> {
+/// The game shows `warning` on its first screen, and the others write it to standard error.
+pub fn run(command: Command, warning: Option<Phrase>) -> anyhow::Result<ExitCode> {
+    if let Some(warning) = &warning
+        && !matches!(command, Command::Play(_))
+    {
+        writeln!(io::stderr(), "warning: {warning}").ok();
+    }
     match command {
-        Command::Play(args) => tui::run(&args).map(|()| ExitCode::SUCCESS),
-        Command::Host(args) => room::host(args, language),
-        Command::Join(args) => room::join(args, language),
+        Command::Play(args) => tui::run(&args, warning).map(|()| ExitCode::SUCCESS),
+        Command::Host(args) => room::host(&args),
+        Command::Join(args) => room::join(&args),
         Command::Sim(args) => sim::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Import(args) => import::run(args),

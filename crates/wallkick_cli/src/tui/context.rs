@@ -152,7 +152,7 @@ impl Context {
     pub fn change_settings<T>(&mut self, change: impl FnOnce(&mut Settings) -> T) -> T {
         let before = self.settings.clone();
         let result = change(&mut self.settings);
-        if self.settings.language != before.language && !self.theme.ascii {
+        if self.settings.language != before.language {
             self.language.follow(&self.settings.language);
         }
         if self.settings != before {

@@ -21,9 +21,8 @@ use anyhow::{Result, anyhow};
 use tetris_logic::{Command, Scores};
 use tetris_session::lessons::is_first_start;
 use tetris_session::online::RoomRequest;
-use tetris_session::settings::start_language;
 use tetris_session::{Catalogue, GameRequest, Launch, Outcome};
-use wording::Language;
+use wording::{Language, Phrase};
 
 use context::Context;
 use in_room::InRoom;
@@ -49,19 +48,17 @@ impl Args {
     fn context(&self) -> Result<Context> {
         let colours = self.colours.unwrap_or_else(Colours::of_environment);
         let theme = Theme::new(colours, self.ascii);
-        let mut context = Context::open(&self.launch, &Catalogue::default(), theme)?;
-        let warning = start_language(&self.launch.language, context.profile(), &context.settings)?;
-        context.warn(warning);
         if self.ascii {
             wording::set_language(Language::English);
         }
-        Ok(context)
+        Ok(Context::open(&self.launch, &Catalogue::default(), theme)?)
     }
 }
 
-/// Plays in this terminal until the player quits.
-pub fn run(args: &Args) -> Result<()> {
+/// Plays in this terminal until the player quits. `warning` is shown before anything else.
+pub fn run(args: &Args, warning: Option<Phrase>) -> Result<()> {
     let (launch, mut context) = (&args.launch, args.context()?);
+    context.warn(warning);
     let room = RoomRequest::of_flags(launch)
         .transpose()
         .map_err(|cause| anyhow!(cause))?;

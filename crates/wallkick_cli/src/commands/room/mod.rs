@@ -14,7 +14,6 @@ use tetris_search::driver::Level;
 use tetris_session::online::{Network, RoomRequest};
 use tetris_session::{Catalogue, Launch};
 use wallkick_cli::tui;
-use wording::LanguageFlag;
 
 use super::json::write_json;
 use headless::Headless;
@@ -71,9 +70,6 @@ struct MemberArgs {
     /// Where settings, records and replays are kept [default: the platform's data folder]
     #[arg(long, value_name = "DIR", env = "WALLKICK_DATA")]
     data_dir: Option<PathBuf>,
-    /// The program's own flag, which every command takes.
-    #[arg(skip)]
-    language: LanguageFlag,
 }
 
 fn level(text: &str) -> Result<Level, &'static str> {
@@ -81,8 +77,7 @@ fn level(text: &str) -> Result<Level, &'static str> {
     level.ok_or("a level is 1 to 10")
 }
 
-pub fn host(mut args: HostArgs, language: LanguageFlag) -> Result<ExitCode> {
-    args.member.language = language;
+pub fn host(args: &HostArgs) -> Result<ExitCode> {
     let member = &args.member;
     let mut launch = member.launch();
     (launch.mode, launch.rules) = (Some(args.mode.clone()), args.rules.clone());
@@ -111,8 +106,7 @@ pub fn host(mut args: HostArgs, language: LanguageFlag) -> Result<ExitCode> {
     member.enter(request, &profile)
 }
 
-pub fn join(mut args: JoinArgs, language: LanguageFlag) -> Result<ExitCode> {
-    args.member.language = language;
+pub fn join(args: &JoinArgs) -> Result<ExitCode> {
     let member = &args.member;
     let invitation: Invitation = args.invitation.concat().parse()?;
     let launch = member.launch();
@@ -128,7 +122,6 @@ impl MemberArgs {
     fn launch(&self) -> Launch {
         let mut launch = Launch::default();
         (launch.record, launch.data_dir) = (self.record.clone(), self.data_dir.clone());
-        launch.language = self.language.clone();
         launch
     }
 

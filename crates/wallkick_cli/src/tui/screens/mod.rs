@@ -45,7 +45,7 @@ pub fn open(context: &mut Context, place: Place) -> Result<Box<dyn Screen>, Phra
         Place::Ladder => Box::new(ladder::Ladder::default()),
         Place::Records => Box::new(records::Records::default()),
         Place::Replays { imported } => Box::new(replays::Replays::new(imported)),
-        Place::Settings => Box::new(settings::SettingsScreen::new(0)),
+        Place::Settings => Box::new(settings::SettingsScreen::new(context, 0)),
         Place::Puzzles => Box::new(puzzles::Puzzles::default()),
         Place::Viewer(viewer) => Box::new(viewer::Watching::new(context, *viewer)),
         Place::Review(review) => Box::new(review::Review::new(*review)),

@@ -135,3 +135,28 @@ fn a_file_adds_a_language_and_english_fills_its_gaps() {
     fs::write(setup.path("languages/fr.ftl"), "quit = Quitter\n").unwrap();
     assert!(setup.start().see("Quitter").contains("Settings"));
 }
+
+#[test]
+fn a_faulty_language_file_is_reported_once_by_the_game_and_by_a_tool() {
+    let setup = Setup::new();
+    fs::create_dir(setup.path("languages")).unwrap();
+    fs::write(setup.path("languages/fr.ftl"), "quit Quitter\n").unwrap();
+    let data = setup.path("").display().to_string();
+    let records = crate::finish(&mut crate::command(&["records", "--data-dir", &data], ""));
+    assert_eq!(records.err.matches("fr.ftl, line 1").count(), 1);
+
+    let pty = setup.start();
+    pty.see("fr.ftl");
+    assert!(!pty.output().contains("warning:"));
+}
+
+#[test]
+fn ascii_offers_no_choice_of_language() {
+    let offers_one = |args| {
+        let pty = Setup::new().args(args).start();
+        pty.walk(&["Settings"]);
+        pty.send("\t\t");
+        pty.see("Ghost").contains("Language")
+    };
+    assert!(offers_one("--colours none") && !offers_one("--ascii"));
+}

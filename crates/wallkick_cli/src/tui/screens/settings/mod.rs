@@ -41,10 +41,10 @@ pub struct SettingsScreen {
 }
 
 impl SettingsScreen {
-    pub fn new(tab: usize) -> Self {
+    pub fn new(context: &Context, tab: usize) -> Self {
         let rows: Box<dyn Rows> = match TABS[tab] {
             Tab::Keyboard => Box::new(keys::Keys::default()),
-            other => Box::new(values::Values::new(other)),
+            other => Box::new(values::Values::new(context, other)),
         };
         Self { tab, rows }
     }
@@ -68,7 +68,7 @@ impl Screen for SettingsScreen {
     fn key(&mut self, context: &mut Context, stroke: &Stroke) -> Next {
         match (self.rows.key(context, stroke), stroke.in_menu()) {
             (false, "escape" | "keyq") => return Next::Back,
-            (false, "tab") => *self = Self::new((self.tab + 1) % TABS.len()),
+            (false, "tab") => *self = Self::new(context, (self.tab + 1) % TABS.len()),
             _ => {}
         }
         Next::Stay

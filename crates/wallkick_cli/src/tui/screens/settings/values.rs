@@ -21,10 +21,14 @@ pub struct Values {
 }
 
 impl Values {
-    pub fn new(tab: Tab) -> Self {
+    pub fn new(context: &Context, tab: Tab) -> Self {
+        let mut settings = tab.settings(&[]);
+        if context.theme.ascii {
+            settings.retain(|setting| !matches!(setting, Setting::Language));
+        }
         Self {
             tab,
-            settings: tab.settings(&[]),
+            settings,
             cursor: 0,
             typed: String::new(),
         }
