@@ -85,6 +85,31 @@ fn both_boards_are_legible_while_attacks_cross_and_clears_come_five_a_second() {
 }
 
 #[test]
+fn no_call_out_of_a_clear_with_many_is_cut_off() {
+    for (mode, words) in [
+        ("marathon", &["QUAD", "COMBO", "ALL CLEAR", "LEVEL 2"][..]),
+        ("versus", &["QUAD", "COMBO", "ALL CLEAR", "SPIKE"]),
+    ] {
+        let mut studio = Studio::new(mode);
+        studio.set_up(0, &[WELL; 12], "IIIT");
+        for _ in 0..3 {
+            studio.play(0, QUAD);
+            studio.skip(600);
+        }
+        studio.film(mode, FRAME_MS);
+        let world = studio.world();
+        let mut texts =
+            world.query::<(&Text, &ComputedNode, &UiGlobalTransform, &CalculatedClip)>();
+        for words in words {
+            let found = texts.iter(world).find(|(text, ..)| text.contains(words));
+            let (_, node, place, room) = found.expect(words);
+            let bottom = place.transform_point2(node.size / 2.0).y;
+            assert!(bottom <= room.clip.max.y + 1.0, "{words} in {mode}");
+        }
+    }
+}
+
+#[test]
 fn the_checks_fail_on_a_veil_over_the_field_and_on_a_strobe() {
     let mut studio = Studio::new("marathon");
     studio.set_up(0, &[WELL; 4], "T");

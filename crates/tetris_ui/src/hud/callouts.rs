@@ -19,8 +19,8 @@ const SIZES: [f32; 5] = [18.0, 22.0, 28.0, 40.0, 56.0];
 const PLATE: BackgroundColor = BackgroundColor(theme::BOARD);
 
 pub(super) fn plugin(app: &mut App) {
-    let after_the_count = (announce, show_chain, show_spike).in_set(ViewSystems::Paint);
-    app.add_systems(PostUpdate, after_the_count);
+    let after_the_count = (announce, shrink_to_fit, show_chain, show_spike);
+    app.add_systems(PostUpdate, after_the_count.in_set(ViewSystems::Paint));
 }
 
 /// The chain as it was last drawn.
@@ -51,11 +51,16 @@ pub(super) fn tray(board: Entity) -> impl Bundle {
         overflow: Overflow::clip_y(),
         ..column(1.0)
     };
+    let last_clear = Node {
+        flex_basis: px(0),
+        min_height: px(0),
+        ..column(1.0)
+    };
     (
         tray,
         children![
             (ChainBadge::default(), OfBoard(board), column(0.0)),
-            (LastClear, OfBoard(board), column(1.0)),
+            (LastClear, OfBoard(board), last_clear),
             (SpikeCounter::default(), OfBoard(board), column(0.0)),
         ],
     )
@@ -141,6 +146,24 @@ fn announce(
             let words = text!("level-number", level = up.level);
             commands.spawn((fading(words, SIZES[1], theme::ACCENT), ChildOf(tray)));
         }
+    }
+}
+
+/// A clear can have more lines than the figures leave room for, and then all are drawn smaller.
+fn shrink_to_fit(
+    mut trays: Query<(&ComputedNode, &Children, &mut UiTransform), With<LastClear>>,
+    nodes: Query<&ComputedNode>,
+) {
+    for (room, lines, mut transform) in &mut trays {
+        let height: f32 = nodes.iter_many(lines).map(|line| line.size.y).sum();
+        let scale = (room.size.y / height.max(1.0)).min(1.0);
+        // A node is scaled about its centre, and this puts its top right corner back.
+        let shift = 50.0 * (1.0 - scale);
+        transform.set_if_neq(UiTransform {
+            translation: Val2::percent(shift, -shift),
+            scale: Vec2::splat(scale),
+            ..default()
+        });
     }
 }
 
