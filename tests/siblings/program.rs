@@ -18,9 +18,10 @@ pub fn command(game: &str) -> Command {
         .args(["build", "--message-format=json", "--example", game])
         .current_dir(env!("CARGO_MANIFEST_DIR"));
     // A build script that watches these would run again, and all above it would be rebuilt.
+    let set_for_a_test = ["CARGO_PKG_", "CARGO_MANIFEST_", "OUT_DIR"];
     for (name, _) in env::vars_os() {
         let text = name.to_string_lossy();
-        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
+        if set_for_a_test.iter().any(|start| text.starts_with(start)) {
             cargo.env_remove(&name);
         }
     }
