@@ -21,7 +21,11 @@ pub fn with_flags<Flags: Parser>(play: impl FnOnce(Flags) -> anyhow::Result<AppE
         print_completions(shell, command, &name);
     }
     let flags = Flags::from_arg_matches(&matches).unwrap_or_else(|error| refuse(error));
-    play(flags).unwrap_or_else(|error| arcade::exit_with(1, format!("{name}: {error}")))
+    play(flags).unwrap_or_else(|error| {
+        // The languages are known only once the data folder is read, so clap cannot refuse one.
+        let is_bad_flag = error.is::<wording::UnknownLanguage>();
+        arcade::exit_with(if is_bad_flag { 2 } else { 1 }, format!("{name}: {error}"))
+    })
 }
 
 /// clap reports `--help` and `--version` as errors too, which go to standard output.

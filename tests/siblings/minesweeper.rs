@@ -27,8 +27,8 @@ fn cells() -> impl Iterator<Item = (i32, i32, bool)> {
     (-4..).zip(BOARD).flat_map(row)
 }
 
-fn assert_won(game: &Running) {
-    let saved = game.wait_for_save(SAVED);
+fn assert_won(game: &Running, before: &str) {
+    let saved = game.wait_for_save(before);
     let time = saved
         .lines()
         .find_map(|line| line.strip_prefix("9x9-10 = "))
@@ -36,7 +36,7 @@ fn assert_won(game: &Running) {
     assert!(time.parse::<u32>().unwrap() < 3_600_000);
     assert_eq!(
         saved,
-        SAVED
+        before
             .replace("3600000", time)
             .replace("version = 1", "version = 2")
     );
@@ -56,7 +56,7 @@ fn win_by_mouse(size: (u32, u32)) {
     for (x, y, _) in cells() {
         click(x, y, 1);
     }
-    assert_won(&game);
+    assert_won(&game, SAVED);
 }
 
 #[test]
@@ -71,7 +71,8 @@ fn it_is_won_by_mouse_in_a_small_tall_window() {
 
 #[test]
 fn it_is_won_by_keyboard_alone() {
-    let game = Running::open("minesweeper", SEED, (640, 360), SAVED);
+    let saved = include_str!("fixtures/minesweeper-v2.toml");
+    let game = Running::open("minesweeper", SEED, (640, 360), saved);
     game.window.keys(&["Return"]);
     game.wait_for_play();
     let (mut keys, mut at) = (vec!["space"], (0, 0));
@@ -82,7 +83,7 @@ fn it_is_won_by_keyboard_alone() {
         at = (x, y);
     }
     game.window.keys(&keys);
-    assert_won(&game);
+    assert_won(&game, saved);
 }
 
 #[test]
@@ -98,4 +99,15 @@ fn an_impossible_board_is_refused_with_the_allowed_range() {
         assert_eq!(output.status.code(), Some(1), "{message}");
         assert!(message.contains(range), "{message}");
     }
+}
+
+#[test]
+fn an_unknown_language_is_bad_usage() {
+    let data = tempfile::tempdir().unwrap();
+    let mut command = command("minesweeper");
+    let command = command.args(["--language", "tlh", "--data-dir"]);
+    let output = command.arg(data.path()).output().unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(2), "{message}");
+    assert!(message.contains("use one of: en, zh-Hans"), "{message}");
 }

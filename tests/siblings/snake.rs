@@ -25,6 +25,16 @@ fn the_snake_eats_and_dies_and_only_its_best_changes() {
 }
 
 #[test]
+fn a_file_of_version_2_keeps_its_language() {
+    let saved = include_str!("fixtures/snake-v2.toml");
+    let game = eat_and_hit_the_wall(saved);
+    assert_eq!(
+        game.wait_for_save(saved),
+        saved.replace("walls = 5", "walls = 10")
+    );
+}
+
+#[test]
 fn a_broken_file_is_named_and_kept_and_play_goes_on() {
     let broken = SAVED.replace("walls = 5", "walls = five");
     let game = eat_and_hit_the_wall(&broken);
