@@ -29,7 +29,7 @@ fn main() {
     let mut app = App::new();
     app.add_plugins(engine.disable::<WinitPlugin>())
         .add_systems(PostStartup, draw_into_an_image)
-        .add_systems(First, wait_for_the_gpu);
+        .add_systems(First, (wait_for_the_gpu, stop_at_ctrl_c));
     let mut rig = Rig::on(app, tempfile::tempdir().unwrap(), None, |app, wallkick| {
         app.add_plugins((wallkick, tour::plugin))
     });
@@ -75,4 +75,11 @@ fn draw_into_an_image(
 fn wait_for_the_gpu(device: Res<RenderDevice>) -> Result {
     device.poll(PollType::wait_indefinitely())?;
     Ok(())
+}
+
+/// The rig runs the frames itself, so nothing else would act on the exit that a signal asks for.
+fn stop_at_ctrl_c(mut exits: MessageReader<AppExit>) {
+    if let Some(AppExit::Error(code)) = exits.read().next() {
+        std::process::exit(code.get().into());
+    }
 }
