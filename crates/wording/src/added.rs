@@ -2,11 +2,12 @@
 
 use std::{fmt, fs, io, path::Path, ptr, sync::RwLock};
 
+use anycase::line_at;
 use fluent_bundle::{FluentArgs, FluentResource};
 use savefile::Error;
 use unic_langid::LanguageIdentifier;
 
-use crate::fluent::{Bundle, line_at, new_bundle};
+use crate::fluent::{Bundle, new_bundle};
 
 const FOLDER: &str = "languages";
 /// All the English files together have a tenth of this.

@@ -15,8 +15,3 @@ pub fn new_bundle(locale: LanguageIdentifier) -> Bundle {
 pub fn without_byte_order_mark(text: &str) -> &str {
     text.trim_start_matches('\u{feff}')
 }
-
-/// The line, from 1, that holds this byte. The parser's errors give only bytes.
-pub fn line_at(text: &str, byte: usize) -> usize {
-    1 + text.bytes().take(byte).filter(|&one| one == b'\n').count()
-}

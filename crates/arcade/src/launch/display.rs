@@ -52,8 +52,12 @@ pub fn check_display() -> Result<(), DisplayError> {
 
 /// Whether winit will choose Wayland.
 pub(super) fn is_wayland() -> bool {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    cfg!(target_os = "linux") && (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
+    let named = variable("WAYLAND_DISPLAY").or_else(|| variable("WAYLAND_SOCKET"));
+    cfg!(target_os = "linux") && named.is_some()
+}
+
+fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
 }
 
 #[cfg(target_os = "linux")]
@@ -61,14 +65,13 @@ mod linux {
     use std::os::unix::net::UnixStream;
     use std::path::Path;
 
-    use super::DisplayError;
+    use super::{DisplayError, is_wayland, variable};
 
-    /// Chooses between Wayland and X11 as winit does.
     pub fn check() -> Result<(), DisplayError> {
         if let Some(name) = variable("WAYLAND_DISPLAY") {
             let socket = Path::new(&variable("XDG_RUNTIME_DIR").unwrap_or_default()).join(&name);
             UnixStream::connect(socket).map_err(|_| DisplayError::Unreachable(name))?;
-        } else if variable("WAYLAND_SOCKET").is_none() {
+        } else if !is_wayland() {
             let name = variable("DISPLAY").ok_or(DisplayError::NoDisplay)?;
             x11rb::connect(Some(&name)).map_err(|_| DisplayError::Unreachable(name))?;
             need(x11_dl::xlib::Xlib::open().is_ok(), "libX11", "libx11-6")?;
@@ -91,10 +94,6 @@ mod linux {
             "libxkbcommon",
             "libxkbcommon0",
         )
-    }
-
-    fn variable(name: &str) -> Option<String> {
-        std::env::var(name).ok().filter(|value| !value.is_empty())
     }
 
     fn need(found: bool, library: &'static str, package: &'static str) -> Result<(), DisplayError> {

@@ -19,6 +19,19 @@ fn finish(play: &mut Play, settings: &Settings) -> PuzzleOutcome {
     puzzle.lock().outcome().unwrap().clone()
 }
 
+fn solve(play: &mut Play, settings: &Settings) {
+    let run = play.request().puzzle().unwrap();
+    let answer = run.lock().puzzle().answer().to_vec();
+    for step in answer {
+        let board = &play.boards()[0];
+        for key in path(board.rules(), board.matrix(), step.placement).unwrap() {
+            play.send(Command::Step(key));
+        }
+        play.advance(500, settings, |_, _| ());
+    }
+    assert_eq!(finish(play, settings), PuzzleOutcome::Solved);
+}
+
 #[test]
 fn a_puzzle_deals_only_its_own_pieces_can_be_tried_again_and_leaves_no_replay() {
     let (_folder, profile) = new_profile();
@@ -40,14 +53,7 @@ fn a_puzzle_deals_only_its_own_pieces_can_be_tried_again_and_leaves_no_replay() 
     assert_eq!(play.boards()[0].active(), None);
 
     let (mut play, _) = Play::start(request.again(), &saver, &settings, None).unwrap();
-    for step in answer {
-        let board = &play.boards()[0];
-        for key in path(board.rules(), board.matrix(), step.placement).unwrap() {
-            play.send(Command::Step(key));
-        }
-        play.advance(500, &settings, |_, _| ());
-    }
-    assert_eq!(finish(&mut play, &settings), PuzzleOutcome::Solved);
+    solve(&mut play, &settings);
     assert!(play.keep().is_none());
     saver.wait();
     assert!(profile.replays().unwrap().is_empty());
@@ -57,18 +63,10 @@ fn a_puzzle_deals_only_its_own_pieces_can_be_tried_again_and_leaves_no_replay() 
 fn attempt(request: PuzzleRequest, saver: &Saver, solves: bool) -> (Play, Option<PuzzleRequest>) {
     let settings = Settings::default();
     let run = request.open(saver, &settings).unwrap();
-    let answer = run.puzzle().answer().to_vec();
     let (mut play, _) =
         Play::start(GameRequest::Puzzle(run.into()), saver, &settings, None).unwrap();
     if solves {
-        for step in answer {
-            let board = &play.boards()[0];
-            for key in path(board.rules(), board.matrix(), step.placement).unwrap() {
-                play.send(Command::Step(key));
-            }
-            play.advance(500, &settings, |_, _| ());
-        }
-        assert_eq!(finish(&mut play, &settings), PuzzleOutcome::Solved);
+        solve(&mut play, &settings);
     }
     let next = play.request().puzzle().unwrap().lock().next_puzzle();
     (play, next)

@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use anycase::line_at;
 use fluent_syntax::{
     ast::{Entry, Expression, InlineExpression, Pattern, PatternElement},
     parser,
 };
 
-use crate::fluent::{line_at, without_byte_order_mark};
+use crate::fluent::without_byte_order_mark;
 
 /// By id. A term's id keeps its leading `-`.
 pub(super) type Messages = BTreeMap<String, Needs>;
