@@ -155,12 +155,16 @@ pub fn habit(fault: Fault) -> Phrase {
 /// One sentence on how to break a habit.
 pub fn advice(fault: Fault) -> Phrase {
     match fault {
-        Fault::LeavesHole | Fault::Rough => text!("habit-advice-holes"),
+        Fault::LeavesHole => text!("habit-advice-holes"),
+        Fault::Rough => text!("habit-advice-surface"),
         Fault::CoversWell => text!("habit-advice-well"),
         Fault::BuriesHole => text!("habit-advice-dig"),
-        Fault::Misses | Fault::SendsLess => text!("habit-advice-misses"),
-        Fault::BreaksChain | Fault::Burns => text!("habit-advice-chain"),
-        Fault::TooHigh | Fault::TopsOut => text!("habit-advice-height"),
+        Fault::Misses => text!("habit-advice-misses"),
+        Fault::SendsLess => text!("habit-advice-attack"),
+        Fault::BreaksChain => text!("habit-advice-chain"),
+        Fault::Burns => text!("habit-advice-burns"),
+        Fault::TooHigh => text!("habit-advice-height"),
+        Fault::TopsOut => text!("habit-advice-top-out"),
         Fault::SpoilsSlot => text!("habit-advice-slot"),
         Fault::DigsLate => text!("habit-advice-downstack"),
         Fault::NeedsI => text!("habit-advice-gaps"),

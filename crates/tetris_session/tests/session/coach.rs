@@ -1,5 +1,6 @@
 //! Review, Insights and puzzles, as a front end drives them.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::thread::sleep;
 use std::time::Duration;
@@ -12,8 +13,8 @@ use tetris_profile::{Imported, ImportedPlayer, ImportedRound, Source};
 use tetris_profile::{Kept, Opponent, Played, Profile, Replay, Saver, Settings, Versus};
 use tetris_search::{Placement, path};
 use tetris_session::coach::{
-    GameReview, InsightsRequest, Place, PlayerInsights, PuzzleOutcome, PuzzleRequest, PuzzleRun,
-    ReviewCommand, ReviewRequest, Theme, Verdict, words,
+    Fault, GameReview, InsightsRequest, Place, PlayerInsights, PuzzleOutcome, PuzzleRequest,
+    PuzzleRun, ReviewCommand, ReviewRequest, Theme, Verdict, words,
 };
 
 use crate::new_profile;
@@ -361,4 +362,10 @@ fn a_solved_puzzle_is_retired_and_one_whose_answer_was_seen_comes_back() {
         (agenda.due, agenda.waiting, agenda.progress.next),
         (0, 1, 2)
     );
+}
+
+#[test]
+fn no_two_habits_have_the_same_advice() {
+    let advice = Fault::ALL.map(|fault| words::advice(fault).english());
+    assert_eq!(HashSet::from(advice).len(), Fault::ALL.len());
 }
