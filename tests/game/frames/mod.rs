@@ -8,6 +8,7 @@ mod studio;
 
 use arcade::Scenery;
 use bevy::prelude::*;
+use bevy::text::TextLayoutInfo;
 use wallkick::prelude::*;
 
 use frame::{Frame, most_flashes};
@@ -107,6 +108,23 @@ fn no_call_out_of_a_clear_with_many_is_cut_off() {
             assert!(bottom <= room.clip.max.y + 1.0, "{words} in {mode}");
         }
     }
+}
+
+#[test]
+fn the_title_of_the_review_graph_is_centred_on_its_own_height() {
+    let mut studio = Studio::of_size("marathon", uvec2(1280, 720));
+    studio.skip(Start::COUNTDOWN_MS.into());
+    let rig = &mut studio.rig;
+    rig.lose();
+    rig.until("the game to be saved", |rig| rig.shows("Watch replay"));
+    rig.choose("Review");
+    rig.until("the review", |rig| rig.shows("Accuracy"));
+    studio.skip(300);
+    let world = studio.world();
+    let mut texts = world.query::<(&Text, &ComputedNode, &TextLayoutInfo)>();
+    let title = (texts.iter(world)).find(|(text, ..)| text.0 == "Stack and garbage");
+    let (_, node, drawn) = title.unwrap();
+    assert!(node.size.y <= drawn.size.y + 2.0, "{node:?}");
 }
 
 #[test]

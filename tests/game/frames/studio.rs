@@ -41,6 +41,10 @@ impl Studio {
             let (width, height) = size.split_once('x').expect("a size is WIDTHxHEIGHT");
             UVec2::new(width.parse().unwrap(), height.parse().unwrap())
         });
+        Self::of_size(mode, size)
+    }
+
+    pub fn of_size(mode: &str, size: UVec2) -> Self {
         // With no winit the window never opens, but the stage still takes its size from it.
         let mut window = WindowPlugin::default();
         window.primary_window.as_mut().unwrap().resolution = size.into();

@@ -33,13 +33,13 @@ struct Column {
 
 pub(super) fn graph() -> impl Bundle {
     let font = theme::font(14.0, FontWeight::MEDIUM);
-    let title = (
-        widgets::text(text!("review-graph"), font, theme::TEXT_DIM),
-        Node {
-            width: px(76),
-            ..default()
-        },
-    );
+    // With a width on the text itself, Bevy may give it the height of one word on each line.
+    let margin = Node {
+        width: px(76),
+        flex_shrink: 0.0,
+        ..widgets::column(0.0)
+    };
+    let title = widgets::text(text!("review-graph"), font, theme::TEXT_DIM);
     let plot = Node {
         flex_grow: 1.0,
         height: percent(100),
@@ -53,7 +53,7 @@ pub(super) fn graph() -> impl Bundle {
     (
         placed([-512.0, -320.0, 512.0, -264.0], strip),
         BackgroundColor(theme::BOARD),
-        children![title, (Plot, plot)],
+        children![(margin, children![title]), (Plot, plot)],
     )
 }
 
