@@ -55,7 +55,7 @@ impl Args {
     }
 }
 
-/// Plays in this terminal until the player quits. `warning` is shown before anything else.
+/// Plays in this terminal until the player quits. `warning` is shown over the first screen.
 pub fn run(args: &Args, warning: Option<Phrase>) -> Result<()> {
     let (launch, mut context) = (&args.launch, args.context()?);
     context.warn(warning);
